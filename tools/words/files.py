@@ -1,0 +1,33 @@
+"""Reading and writing word lists: UTF-8, NFC, upper case, one word to a line, `#` comments."""
+
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+
+DATA = Path(__file__).parents[2] / "polgames_edu" / "crossword" / "data"
+LENGTHS = range(3, 7)
+
+
+class BuildError(Exception):
+    """A source is missing or the inputs disagree. The message says what to do."""
+
+
+def debian_file(path: str | Path, package: str) -> Path:
+    """`path`, which the Debian package `package` installs."""
+    if not Path(path).exists():
+        raise BuildError(
+            f"{path} is missing. Install the Debian package {package}: sudo apt install {package}"
+        )
+    return Path(path)
+
+
+def read_words(path: Path) -> set[str]:
+    """The words of a file, in upper case. A `#` starts a comment, also after a word."""
+    text = unicodedata.normalize("NFC", path.read_text(encoding="utf-8"))
+    return {word.upper() for line in text.splitlines() for word in line.partition("#")[0].split()}
+
+
+def word_file(words: Iterable[str], header: str = "") -> bytes:
+    """The content of a list: `header` as comment lines, then the words by code point."""
+    comments = [f"# {line}" for line in header.splitlines()]
+    return "".join(f"{line}\n" for line in [*comments, *sorted(set(words))]).encode()
