@@ -1,0 +1,1 @@
+"""Classroom widgets for two Polish table games."""

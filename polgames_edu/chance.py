@@ -1,0 +1,18 @@
+"""Seeded choices that come out the same in every Python version.
+
+Python promises a stable sequence only for `Random.random`, so everything is built on that.
+"""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def pick(rng: Random, choices: Sequence[T]) -> T:
+    return choices[int(rng.random() * len(choices))]
+
+
+def shuffled(rng: Random, items: Iterable[T]) -> list[T]:
+    return sorted(items, key=lambda _: rng.random())

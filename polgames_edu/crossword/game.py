@@ -1,0 +1,145 @@
+"""A game of Krzyżówka: calls, placements and what each player can see."""
+
+from dataclasses import dataclass
+from random import Random
+
+from ..errors import N_, InputError
+from ..history import TableGame, is_whole
+from .grid import CELLS, EMPTY, EMPTY_GRID, Cell, Grid, empty_cells, write
+from .letters import ALPHABETS, read_letter
+from .scoring import GridScore, check_lexicon, score_grid
+from .wordlist import Lexicon, lexicon
+
+CALLS = len(CELLS)
+
+Move = str | Cell
+
+
+class NoSuchCellError(InputError):
+    template = N_("There is no cell {cell}. A cell is (row, column), each from 0 to 5.")
+
+
+class TakenCellError(InputError):
+    template = N_("That cell is taken: it already holds {letter}. Pick an empty one.")
+
+
+class CallFirstError(InputError):
+    template = N_("Call a letter first. Then choose its cell.")
+
+
+class PlaceFirstError(InputError):
+    template = N_("First write the letter {letter} in an empty cell.")
+
+
+@dataclass(frozen=True, slots=True)
+class GameView:
+    """What one player knows: their own grid, the calls and the word list."""
+
+    seat: int
+    to_move: int
+    players: int
+    starter: int
+    grid: Grid
+    calls: str
+    letter: str | None  # the letter this player has still to write
+    words: Lexicon
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        cells = empty_cells(self.grid)
+        if self.seat != self.to_move or not cells:
+            return ()
+        return cells if self.letter else tuple(ALPHABETS[self.words.language])
+
+    def caller(self, call: int) -> int:
+        """The seat that makes a call, both counted from 0."""
+        return (self.starter + call) % self.players
+
+
+@dataclass(frozen=True, slots=True)
+class _State:
+    grids: tuple[Grid, ...]
+    calls: str = ""
+    waiting: tuple[int, ...] = ()  # seats that have still to write the last call
+
+
+class Game(TableGame[_State, Move, GameView]):
+    """A game of Krzyżówka. After a call, everyone places the letter, the caller first.
+
+    Scores are read from the grids, so they follow at once when `words` is replaced.
+    """
+
+    def __init__(
+        self,
+        players: int = 2,
+        words: Lexicon | None = None,
+        seed: int | None = None,
+        *,
+        starter: int | None = None,
+    ) -> None:
+        super().__init__(players, starter, Random(seed))
+        self.words = lexicon() if words is None else check_lexicon(words)
+        self._states = [_State((EMPTY_GRID,) * players)]
+
+    def __repr__(self) -> str:
+        return f"Game(letter {len(self.calls)} of {CALLS}, scores {list(self.scores)})"
+
+    @property
+    def calls(self) -> str:
+        return self._state.calls
+
+    @property
+    def grids(self) -> tuple[Grid, ...]:
+        return self._state.grids
+
+    @property
+    def results(self) -> tuple[GridScore, ...]:
+        return tuple(score_grid(grid, self.words) for grid in self.grids)
+
+    @property
+    def to_move(self) -> int:
+        waiting = self._state.waiting
+        return waiting[0] if waiting else (self.starter + len(self.calls)) % self.players
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(result.total for result in self.results)
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.calls) == CALLS and not self._state.waiting
+
+    def _read_move(self, move: object) -> Move:
+        if isinstance(move, str):
+            return read_letter(move, self.words.language)
+        if isinstance(move, tuple | list) and all(map(is_whole, move)) and tuple(move) in CELLS:
+            return move[0], move[1]
+        raise NoSuchCellError(cell=move)
+
+    def _after(self, move: Move) -> _State:
+        state, mover = self._state, self.to_move
+        if isinstance(move, str):
+            if state.waiting:
+                raise PlaceFirstError(letter=state.calls[-1])
+            waiting = tuple((mover + step) % self.players for step in range(self.players))
+            return _State(state.grids, state.calls + move, waiting)
+        if not state.waiting:
+            raise CallFirstError
+        grids = list(state.grids)
+        if (letter := grids[mover][move[0]][move[1]]) != EMPTY:
+            raise TakenCellError(letter=letter)
+        grids[mover] = write(grids[mover], move, state.calls[-1])
+        return _State(tuple(grids), state.calls, state.waiting[1:])
+
+    def _view(self, seat: int) -> GameView:
+        state = self._state
+        return GameView(
+            seat=seat,
+            to_move=self.to_move,
+            players=self.players,
+            starter=self.starter,
+            grid=state.grids[seat],
+            calls=state.calls,
+            letter=state.calls[-1] if seat in state.waiting else None,
+            words=self.words,
+        )

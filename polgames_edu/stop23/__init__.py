@@ -1,0 +1,8 @@
+"""23-Stop, Andrzej Lewicki's domino game of prime numbers."""
+
+from .match import Match
+from .sample import sample_match
+from .scoring import score_line
+from .tiles import Tile
+
+__all__ = ["Match", "Tile", "sample_match", "score_line"]

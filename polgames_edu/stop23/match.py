@@ -1,0 +1,179 @@
+"""A match of 23-Stop: deals, turns and what each player can see."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from ..errors import N_, InputError
+from ..history import TableGame, is_whole
+from .dealing import Hand, Hands, deal_match, read_dealt
+from .scoring import MoveScore, score_move
+from .tiles import Tile, both_ways, read_tile
+
+FULL_MATCH = 7
+MOST_DEALS = 100
+
+
+class DealCountError(InputError):
+    template = N_("A match has 1 to {most} deals, not {deals}.")
+
+
+class PairsError(InputError):
+    template = N_("A game in pairs needs 4 players, not {players}.")
+
+
+class NotInHandError(InputError):
+    template = N_("The tile {tile} is not in your hand.")
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """One move of the match. Deals and seats count from 0."""
+
+    deal: int
+    seat: int
+    score: MoveScore
+
+
+@dataclass(frozen=True, slots=True)
+class MatchView:
+    """What one player knows: their own tiles, and everything played so far."""
+
+    seat: int
+    to_move: int
+    pairs: bool
+    deal: int
+    deals: int
+    hand: Hand
+    hand_sizes: tuple[int, ...]
+    scores: tuple[int, ...]
+    turns: tuple[Turn, ...]
+    dealt: tuple[Hand, ...]  # this player's hand as it was dealt, in each deal so far
+    legal_moves: tuple[Tile, ...]
+
+    @property
+    def players(self) -> int:
+        return len(self.hand_sizes)
+
+    @property
+    def last(self) -> MoveScore | None:
+        """The latest move of this deal."""
+        return self.turns[-1].score if self.turns and self.turns[-1].deal == self.deal else None
+
+    @property
+    def line(self) -> tuple[Tile, ...]:
+        return self.last.line if self.last else ()
+
+    @property
+    def totals(self) -> tuple[int, int]:
+        """The sums above and below the line."""
+        return self.last.totals if self.last else (0, 0)
+
+    def score(self, move: object) -> MoveScore:
+        """What a move would score now, without playing it."""
+        return score_move(self.last, read_tile(move), empties_hands=sum(self.hand_sizes) == 1)
+
+
+@dataclass(frozen=True, slots=True)
+class _State:
+    deal: int
+    to_move: int
+    hands: Hands
+    scores: tuple[int, ...]
+    turns: tuple[Turn, ...] = ()
+    is_over: bool = False
+
+
+class Match(TableGame[_State, Tile, MatchView]):
+    """A match of 23-Stop. When a deal ends, the next is dealt at once.
+
+    With `pairs`, seats 0 and 2 play seats 1 and 3. `starter` and `hands` (for each deal,
+    one hand for each seat) fix what is otherwise left to chance; `hands` sets the length.
+    """
+
+    def __init__(
+        self,
+        players: int = 2,
+        deals: int = FULL_MATCH,
+        seed: int | None = None,
+        *,
+        pairs: bool = False,
+        starter: int | None = None,
+        hands: Iterable[Sequence[object]] | None = None,
+    ) -> None:
+        rng = Random(seed)
+        super().__init__(players, starter, rng)
+        if pairs and players != 4:
+            raise PairsError(players=players)
+        given = None if hands is None else read_dealt(hands, players)
+        self.deals = deals if given is None else len(given)
+        if not is_whole(self.deals) or not 1 <= self.deals <= MOST_DEALS:
+            raise DealCountError(deals=self.deals, most=MOST_DEALS)
+        self.pairs = bool(pairs)
+        self.dealt = given or deal_match(players, deals, rng)
+        self._states = [_State(0, self.starter, self.dealt[0], (0,) * players)]
+
+    def __repr__(self) -> str:
+        return f"Match(deal {self.deal + 1} of {self.deals}, scores {list(self.scores)})"
+
+    @property
+    def deal(self) -> int:
+        """The deal being played, from 0."""
+        return self._state.deal
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        return self._state.turns
+
+    @property
+    def to_move(self) -> int:
+        return self._state.to_move
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self._state.scores
+
+    @property
+    def is_over(self) -> bool:
+        return self._state.is_over
+
+    @property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        return ((0, 2), (1, 3)) if self.pairs else super().sides
+
+    def _read_move(self, move: object) -> Tile:
+        return read_tile(move)
+
+    def _after(self, move: Tile) -> _State:
+        view = self.view()
+        score = view.score(move)
+        if move.piece not in view.hand:
+            raise NotInHandError(tile=move)
+        deal, mover = self.deal, self.to_move
+        turns = (*self.turns, Turn(deal, mover, score))
+        scores = tuple(
+            points + (score.points if seat == mover else 0)
+            for seat, points in enumerate(self.scores)
+        )
+        if score.ends_deal and deal + 1 < self.deals:
+            starter = (self.starter + deal + 1) % self.players
+            return _State(deal + 1, starter, self.dealt[deal + 1], scores, turns)
+        hands = tuple(tuple(t for t in hand if t != move.piece) for hand in self._state.hands)
+        return _State(deal, (mover + 1) % self.players, hands, scores, turns, score.ends_deal)
+
+    def _view(self, seat: int) -> MatchView:
+        state = self._state
+        may_move = seat == state.to_move and not state.is_over
+        return MatchView(
+            seat=seat,
+            to_move=state.to_move,
+            pairs=self.pairs,
+            deal=state.deal,
+            deals=self.deals,
+            hand=state.hands[seat],
+            hand_sizes=tuple(len(hand) for hand in state.hands),
+            scores=state.scores,
+            turns=state.turns,
+            dealt=tuple(hands[seat] for hands in self.dealt[: state.deal + 1]),
+            legal_moves=both_ways(state.hands[seat]) if may_move else (),
+        )

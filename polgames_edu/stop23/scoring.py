@@ -1,0 +1,110 @@
+"""Scores a move and keeps the reasons. Everything that shows a score reads these records."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from .. import primes
+from ..errors import N_, InputError
+from .tiles import Tile, read_line
+
+STOP = 23
+ACE_COST = 10
+
+
+class RepeatedTileError(InputError):
+    template = N_("The tile {tile} is already on the table. A set has only one of each.")
+
+
+class DealOverError(InputError):
+    template = N_("The deal ended with {last}, so {tile} cannot be played.")
+
+
+class Rule(StrEnum):
+    """The cases that score a row, in the order they are tried."""
+
+    BLANK = "blank"
+    OVER = "over"
+    PRIME = "prime"
+    ACE = "ace"
+    COMPOSITE = "composite"
+
+
+@dataclass(frozen=True, slots=True)
+class RowScore:
+    before: int
+    pips: int
+    total: int
+    rule: Rule
+    points: int
+
+    @property
+    def stops(self) -> bool:
+        return self.total >= STOP
+
+
+@dataclass(frozen=True, slots=True)
+class MoveScore:
+    """The score of the last tile of `line`."""
+
+    line: tuple[Tile, ...]
+    top: RowScore
+    bottom: RowScore
+    empties_hands: bool = False
+
+    @property
+    def tile(self) -> Tile:
+        return self.line[-1]
+
+    @property
+    def rows(self) -> tuple[RowScore, RowScore]:
+        return self.top, self.bottom
+
+    @property
+    def totals(self) -> tuple[int, int]:
+        return self.top.total, self.bottom.total
+
+    @property
+    def points(self) -> int:
+        return self.top.points + self.bottom.points
+
+    @property
+    def ends_deal(self) -> bool:
+        return self.top.stops or self.bottom.stops or self.empties_hands
+
+    def counted(self, row: int) -> range:
+        """Places in the line whose halves add up to a row's total: those after its last blank."""
+        blanks = [place for place, tile in enumerate(self.line) if tile[row] == 0]
+        return range(blanks[-1] + 1 if blanks else 0, len(self.line))
+
+
+def score_row(before: int, pips: int) -> RowScore:
+    total = before + pips
+    if pips == 0:
+        return RowScore(before, pips, 0, Rule.BLANK, 0)
+    if total > STOP:
+        return RowScore(before, pips, total, Rule.OVER, -STOP)
+    if primes.is_prime(total):
+        return RowScore(before, pips, total, Rule.PRIME, total)
+    if pips == 1:
+        return RowScore(before, pips, total, Rule.ACE, -ACE_COST - before)
+    return RowScore(before, pips, total, Rule.COMPOSITE, -total)
+
+
+def score_move(last: MoveScore | None, tile: Tile, *, empties_hands: bool = False) -> MoveScore:
+    """Score a tile played after `last`, or as the first of a deal."""
+    line, totals = (last.line, last.totals) if last else ((), (0, 0))
+    if last and last.ends_deal:
+        raise DealOverError(tile=tile, last=last.tile)
+    if tile in line or tile.flipped in line:
+        raise RepeatedTileError(tile=tile)
+    top, bottom = score_row(totals[0], tile.top), score_row(totals[1], tile.bottom)
+    return MoveScore((*line, tile), top, bottom, empties_hands)
+
+
+def score_line(line: str | Iterable[str | Sequence[int]]) -> list[MoveScore]:
+    """Score a line such as "2|3 4|4 5|4": one record for each tile."""
+    records: list[MoveScore] = []
+    for tile in read_line(line):
+        records.append(score_move(records[-1] if records else None, tile))
+    return records

@@ -1,0 +1,71 @@
+"""The 28 tiles of a double-six set, and how people write them."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..errors import N_, InputError
+from ..history import is_whole
+
+MOST_PIPS = 6
+_HALVES = re.compile(r"([0-9]{1,9})\s*[|:/\-–−]\s*([0-9]{1,9})")
+_WRITTEN = re.compile(r"[0-9]+\s*[|:/\-–−]\s*[0-9]+(?![^\s,;\[\]()])|[^\s,;\[\]()]+")
+
+
+class NotATileError(InputError):
+    template = N_("“{tile}” is not a tile. Write a tile like this: 2|3.")
+
+
+class TooManyPipsError(InputError):
+    template = N_("There is no tile {tile}. Each half has 0 to 6 pips.")
+
+
+class Tile(NamedTuple):
+    """A tile stood upright. 2|3 and 3|2 are the same piece but different moves."""
+
+    top: int
+    bottom: int
+
+    def __str__(self) -> str:
+        return f"{self.top}|{self.bottom}"
+
+    @property
+    def flipped(self) -> "Tile":
+        return Tile(self.bottom, self.top)
+
+    @property
+    def piece(self) -> "Tile":
+        """The tile with its smaller half on top, for telling pieces apart."""
+        return self if self.top <= self.bottom else self.flipped
+
+
+FULL_SET = tuple(Tile(a, b) for a in range(MOST_PIPS + 1) for b in range(a, MOST_PIPS + 1))
+
+
+def both_ways(hand: Iterable[Tile]) -> tuple[Tile, ...]:
+    """Every move that a hand allows. A double gives only one."""
+    return tuple(dict.fromkeys(move for tile in hand for move in (tile, tile.flipped)))
+
+
+def read_tile(tile: object) -> Tile:
+    """Understand (2, 3), "2|3", "[2|3]", "2-3" or "2:3"."""
+    if isinstance(tile, str) and (halves := _HALVES.fullmatch(tile.strip(" \t\r\n[]()"))):
+        read = Tile(int(halves[1]), int(halves[2]))
+    elif isinstance(tile, tuple | list) and len(tile) == 2 and all(map(is_whole, tile)):
+        read = Tile(*tile)
+    else:
+        raise NotATileError(tile=tile)
+    if min(read) < 0 or max(read) > MOST_PIPS:
+        raise TooManyPipsError(tile=read)
+    return read
+
+
+def read_line(line: object) -> list[Tile]:
+    """Understand tiles written one after another, or given as a list."""
+    if isinstance(line, str):
+        line = _WRITTEN.findall(line)
+    if isinstance(line, Tile):
+        return [read_tile(line)]
+    if not isinstance(line, Iterable):
+        raise NotATileError(tile=line)
+    return [read_tile(tile) for tile in line]
