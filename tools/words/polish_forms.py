@@ -1,0 +1,121 @@
+"""The table that says why a Polish string is not a word: KOTY is the plural of KOT."""
+
+import gzip
+import io
+from dataclasses import dataclass
+from enum import IntEnum, auto
+
+from tools.words.files import LENGTHS
+from tools.words.sgjp import Reading
+
+VERBS = {"fin", "bedzie", "praet", "cond", "impt", "imps", "inf", "winien"}
+PARTICIPLES = {"pact", "ppas", "pcon", "pant", "ger"}
+ADJECTIVES = {"adj", "adjc"}
+SMALL_WORDS = {"prep", "conj", "comp", "part", "num", "ppron12", "ppron3", "siebie"}
+OTHERS = {"adv", "adjp", "pred", "interj"}
+# SGJP goes by inflection and files these as adjectives or nouns. At school they are pronouns and
+# numerals.
+PRONOUNS_AND_NUMERALS = set(
+    "MÓJ TWÓJ SWÓJ NASZ WASZ TEN TAMTEN ÓW TAKI JAKI JAKIŚ KTÓRY KTÓRYŚ CZYJ CZYJŚ NICZYJ KAŻDY "  # noqa: SIM905
+    "ŻADEN SAM TENŻE KTO KTÓŻ CO CÓŻ COŚ NIC NIKT TO TAMTO OWO "
+    "JEDEN DRUGI TRZECI PIĄTY SZÓSTY SIÓDMY ÓSMY SETNY".split()
+)
+
+
+class Likelihood(IntEnum):
+    """Which reading of a form a child most likely means, first to last."""
+
+    EVERYDAY = auto()
+    FAMILIAR_PLURAL = auto()
+    FAMILIAR_CASE = auto()
+    SMALL_WORD = auto()
+    ADJECTIVE = auto()
+    VERB = auto()
+    PLURAL_ONLY = auto()
+    OTHER = auto()
+    RARE_PLURAL = auto()
+    ABBREVIATION = auto()
+    RARE_CASE = auto()
+
+
+@dataclass(frozen=True)
+class Explainer:
+    words: set[str]
+    familiar: set[str]
+    everyday: set[str]
+    rude: set[str]
+    abbreviations: set[str]
+
+    def table(self, readings: dict[str, list[Reading]]) -> bytes:
+        """Gzipped rows of FORM, kind and BASE."""
+        rows = {form: ("abbreviation", form) for form in self.abbreviations - self.words}
+        for form in readings.keys() - self.words - self.rude - self.abbreviations:
+            if row := self._explain(form, readings[form]):
+                rows[form] = row
+        text = "".join(f"{form}\t{kind}\t{base}\n" for form, (kind, base) in sorted(rows.items()))
+        packed = io.BytesIO()
+        # GzipFile, unlike gzip.compress, writes the same header on every system.
+        with gzip.GzipFile(fileobj=packed, mode="wb", mtime=0) as file:
+            file.write(text.encode())
+        return packed.getvalue()
+
+    def _explain(self, form: str, readings: list[Reading]) -> tuple[str, str] | None:
+        options = []
+        for reading in readings:
+            if reading.is_obsolete or not (found := self._classify(form, reading)):
+                continue
+            likelihood, kind = found
+            if reading.base in self.everyday:
+                options.append((Likelihood.EVERYDAY, likelihood, reading.base, kind))
+            else:
+                options.append((likelihood, likelihood, reading.base, kind))
+        if any(self._is_rude(reading) for reading in readings):
+            # The form may be meant rudely, so only a plainly innocent reading explains it.
+            options = [
+                option
+                for option in options
+                if option[0] <= Likelihood.FAMILIAR_CASE and option[2] not in self.rude
+            ]
+        if not options:
+            return None
+        likelihood, _, base, kind = min(options)
+        # Other cases of rare nouns would double the table, and nobody asks about them.
+        return None if likelihood is Likelihood.RARE_CASE else (kind, base)
+
+    def _is_rude(self, reading: Reading) -> bool:
+        if reading.base in self.familiar:
+            return False
+        return reading.base in self.rude or "wulg." in reading.labels
+
+    def _classify(self, form: str, reading: Reading) -> tuple[Likelihood, str] | None:
+        if reading.part in SMALL_WORDS or reading.base in PRONOUNS_AND_NUMERALS:
+            return Likelihood.SMALL_WORD, "other"
+        if reading.part in ("subst", "depr"):
+            return self._classify_noun(form, reading)
+        if reading.part in ADJECTIVES:
+            return Likelihood.ADJECTIVE, "adjective"
+        if reading.part in VERBS | PARTICIPLES:
+            return Likelihood.VERB, "verb"
+        if reading.part in OTHERS:
+            return Likelihood.OTHER, "other"
+        return None
+
+    def _classify_noun(self, form: str, reading: Reading) -> tuple[Likelihood, str] | None:
+        base = reading.base
+        if reading.is_acronym:
+            is_whole = reading.lemma.isupper() and reading.base == form
+            return (Likelihood.ABBREVIATION, "abbreviation") if is_whole else None
+        is_common = reading.lemma.islower()
+        if is_common and "pt" in reading.grammar:
+            return Likelihood.PLURAL_ONLY, "plural_only"
+        # A common noun may be too short or too long to count (UL, DZIECKO) and still be a base.
+        if base not in self.words and (not is_common or len(base) in LENGTHS):
+            return None
+        if "nazwisko" in reading.classes:
+            return None
+        is_plural = is_common and {"pl", "nom"} <= reading.grammar
+        if base in self.familiar:
+            if is_plural:
+                return Likelihood.FAMILIAR_PLURAL, "plural"
+            return Likelihood.FAMILIAR_CASE, "case"
+        return (Likelihood.RARE_PLURAL, "plural") if is_plural else (Likelihood.RARE_CASE, "case")
