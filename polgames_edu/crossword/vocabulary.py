@@ -1,0 +1,64 @@
+"""The words that a bot or the coach aims at, looked up by patterns such as "K.T"."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..chance import shuffled
+from ..levels import luck
+from .grid import EMPTY
+from .letters import ALPHABETS
+from .scoring import POINTS
+from .wordlist import Lexicon
+
+_PATTERNS_KEPT = 512
+
+
+class Fits(NamedTuple):
+    """The words that fit a pattern, and for each gap their letters' places in the alphabet."""
+
+    words: tuple[str, ...]
+    gaps: tuple[tuple[int, bytes], ...]
+
+
+class Vocabulary:
+    """Some of a lexicon's words: never a sensitive one, nor one with a blocked string in it."""
+
+    def __init__(self, words: Iterable[str], lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self.alphabet = ALPHABETS[lexicon.language]
+        self._places = {ord(letter): place for place, letter in enumerate(self.alphabet)}
+        # One more of each letter, since any may be called whatever the list holds.
+        counts = Counter("".join(lexicon.playable) + self.alphabet)
+        self.frequencies = [counts[letter] / counts.total() for letter in self.alphabet]
+        clean = sorted(set(words) - lexicon.sensitive)
+        text = " ".join(clean)
+        for blocked in lexicon.blocked:
+            if blocked in text:
+                clean = [word for word in clean if blocked not in word]
+        self._by_length = {n: tuple(word for word in clean if len(word) == n) for n in POINTS}
+        self.fits = lru_cache(_PATTERNS_KEPT)(self._fits)
+
+    def _fits(self, pattern: str) -> Fits:
+        if known := pattern.rstrip(EMPTY):
+            at, letter = len(known) - 1, known[-1]
+            looser = self.fits(known[:-1].ljust(len(pattern), EMPTY))
+            words = tuple([word for word in looser.words if word[at] == letter])
+        else:
+            words = self._by_length[len(pattern)]
+        places = "".join(words).translate(self._places).encode()
+        gaps = [at for at, letter in enumerate(pattern) if letter == EMPTY and words]
+        return Fits(words, tuple((at, places[at :: len(pattern)]) for at in gaps))
+
+
+@lru_cache(2)
+def every_word(words: Lexicon) -> Vocabulary:
+    return Vocabulary(words.playable, words)
+
+
+@lru_cache(4)
+def familiar_words(words: Lexicon, most: int | None = None, seed: int = 0) -> Vocabulary:
+    """The familiar words, or as many as come to one player's mind: a class's own first."""
+    known = shuffled(luck(seed), sorted(words.familiar))
+    return Vocabulary(sorted(known, key=lambda word: word not in words.own)[:most], words)

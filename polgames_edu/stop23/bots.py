@@ -1,0 +1,34 @@
+"""The four computer players of 23-Stop."""
+
+from collections.abc import Callable
+
+from ..chance import shuffled
+from ..levels import check_level, check_turn, luck, settle_seed
+from .match import MatchView
+from .search import prospects
+from .tiles import Tile
+
+# Below expert, a bot takes the best score among the moves it notices. It always notices one,
+# and each of the others with this chance.
+_ATTENTION = {"beginner": 0.035, "easy": 0.35, "medium": 1.0}
+# Guesses at the hidden hands, by the number of players: more hands make each guess dearer.
+_GUESSES = {2: 400, 3: 200, 4: 120}
+
+
+def bot(level: str = "easy", seed: int | None = None) -> Callable[[MatchView], Tile]:
+    """A computer player: beginner, easy, medium or expert.
+
+    Its move depends only on the seed and the view it is shown.
+    """
+    level, seed = check_level(level), settle_seed(seed)
+
+    def choose(view: MatchView) -> Tile:
+        check_turn(view.legal_moves)
+        rng = luck(seed, view.deal, *view.line, "hand", *view.hand)
+        moves = shuffled(rng, view.legal_moves)
+        if level == "expert":
+            return max(moves, key=prospects(view, _GUESSES[view.players], rng).__getitem__)
+        noticed = [moves[0], *(move for move in moves[1:] if rng.random() < _ATTENTION[level])]
+        return max(noticed, key=lambda move: view.score(move).points)
+
+    return choose
