@@ -1,0 +1,23 @@
+"""JupyterLab's defaults for a lesson, on a computer and on the site. A user's own settings win."""
+
+from ..locale import Translator
+
+
+def lesson_settings(t: Translator) -> dict[str, dict[str, object]]:
+    run_all = {
+        "name": "polgames-run-all",
+        "command": "notebook:run-all-cells",
+        "label": t("Run everything"),
+        "icon": "ui-components:run",
+        "rank": 0,
+    }
+    return {
+        "@jupyterlab/apputils-extension:notification": {
+            "fetchNews": "false",
+            "checkForUpdates": False,
+        },
+        "@jupyterlab/extensionmanager-extension:plugin": {"enabled": False},
+        # Windowing takes boards out of the page as they scroll away, and clips a full screen.
+        "@jupyterlab/notebook-extension:tracker": {"windowingMode": "none"},
+        "@jupyterlab/notebook-extension:panel": {"toolbar": [run_all]},
+    }
