@@ -9,17 +9,18 @@ from tools.words.files import LENGTHS
 from tools.words.sgjp import Reading
 
 VERBS = {"fin", "bedzie", "praet", "cond", "impt", "imps", "inf", "winien"}
-PARTICIPLES = {"pact", "ppas", "pcon", "pant", "ger"}
+PARTICIPLES = {"pact", "ppas", "pcon", "pant"}
 ADJECTIVES = {"adj", "adjc"}
 SMALL_WORDS = {"prep", "conj", "comp", "part", "num", "ppron12", "ppron3", "siebie"}
-OTHERS = {"adv", "adjp", "pred", "interj"}
+OTHERS = {"adv", "pred", "interj"}
 # SGJP goes by inflection and files these as adjectives or nouns. At school they are pronouns and
 # numerals.
-PRONOUNS_AND_NUMERALS = set(
-    "MÓJ TWÓJ SWÓJ NASZ WASZ TEN TAMTEN ÓW TAKI JAKI JAKIŚ KTÓRY KTÓRYŚ CZYJ CZYJŚ NICZYJ KAŻDY "  # noqa: SIM905
-    "ŻADEN SAM TENŻE KTO KTÓŻ CO CÓŻ COŚ NIC NIKT TO TAMTO OWO "
-    "JEDEN DRUGI TRZECI PIĄTY SZÓSTY SIÓDMY ÓSMY SETNY".split()
-)
+PRONOUNS_AND_NUMERALS = {
+    *("mój", "twój", "swój", "nasz", "wasz", "czyj", "czyjś", "niczyj", "każdy", "żaden", "sam"),
+    *("ten", "tenże", "tamten", "ów", "taki", "jaki", "jakiś", "który", "któryś"),
+    *("kto", "któż", "co", "cóż", "coś", "nic", "nikt", "to", "tamto", "owo"),
+    *("jeden", "drugi", "trzeci", "piąty", "szósty", "siódmy", "ósmy", "setny"),
+}
 
 
 class Likelihood(IntEnum):
@@ -27,6 +28,7 @@ class Likelihood(IntEnum):
 
     EVERYDAY = auto()
     FAMILIAR_PLURAL = auto()
+    EVERYDAY_VERB = auto()
     FAMILIAR_CASE = auto()
     SMALL_WORD = auto()
     ADJECTIVE = auto()
@@ -48,7 +50,7 @@ class Explainer:
 
     def table(self, readings: dict[str, list[Reading]]) -> bytes:
         """Gzipped rows of FORM, kind and BASE."""
-        rows = {form: ("abbreviation", form) for form in self.abbreviations - self.words}
+        rows = {form: ("abbreviation", form) for form in self.abbreviations - self.rude}
         for form in readings.keys() - self.words - self.rude - self.abbreviations:
             if row := self._explain(form, readings[form]):
                 rows[form] = row
@@ -62,13 +64,12 @@ class Explainer:
     def _explain(self, form: str, readings: list[Reading]) -> tuple[str, str] | None:
         options = []
         for reading in readings:
-            if reading.is_obsolete or not (found := self._classify(form, reading)):
+            if reading.is_obsolete and reading.base not in self.familiar:
                 continue
-            likelihood, kind = found
-            if reading.base in self.everyday:
-                options.append((Likelihood.EVERYDAY, likelihood, reading.base, kind))
-            else:
-                options.append((likelihood, likelihood, reading.base, kind))
+            if found := self._classify(form, reading):
+                likelihood, kind = found
+                rank = self._promote(reading, likelihood, kind)
+                options.append((rank, likelihood, reading.base, kind))
         if any(self._is_rude(reading) for reading in readings):
             # The form may be meant rudely, so only a plainly innocent reading explains it.
             options = [
@@ -78,9 +79,16 @@ class Explainer:
             ]
         if not options:
             return None
-        likelihood, _, base, kind = min(options)
+        rank, _, base, kind = min(options)
         # Other cases of rare nouns would double the table, and nobody asks about them.
-        return None if likelihood is Likelihood.RARE_CASE else (kind, base)
+        return None if rank is Likelihood.RARE_CASE else (kind, base)
+
+    def _promote(self, reading: Reading, likelihood: Likelihood, kind: str) -> Likelihood:
+        # The verb BRAĆ is everyday; the rare noun BRAĆ is not.
+        is_listed_noun = kind in ("plural", "case") and reading.base in self.words
+        if reading.base not in self.everyday or is_listed_noun:
+            return likelihood
+        return Likelihood.EVERYDAY_VERB if kind == "verb" else Likelihood.EVERYDAY
 
     def _is_rude(self, reading: Reading) -> bool:
         if reading.base in self.familiar:
@@ -88,7 +96,7 @@ class Explainer:
         return reading.base in self.rude or "wulg." in reading.labels
 
     def _classify(self, form: str, reading: Reading) -> tuple[Likelihood, str] | None:
-        if reading.part in SMALL_WORDS or reading.base in PRONOUNS_AND_NUMERALS:
+        if reading.part in SMALL_WORDS or reading.lemma in PRONOUNS_AND_NUMERALS:
             return Likelihood.SMALL_WORD, "other"
         if reading.part in ("subst", "depr"):
             return self._classify_noun(form, reading)
@@ -111,7 +119,7 @@ class Explainer:
         # A common noun may be too short or too long to count (UL, DZIECKO) and still be a base.
         if base not in self.words and (not is_common or len(base) in LENGTHS):
             return None
-        if "nazwisko" in reading.classes:
+        if reading.classes == {"nazwisko"}:
             return None
         is_plural = is_common and {"pl", "nom"} <= reading.grammar
         if base in self.familiar:

@@ -52,7 +52,9 @@ class Dictionary:
         self._morfeusz = morfeusz2.Morfeusz(praet="composite")
 
     def notice(self) -> str:
-        return f"SGJP, edition {self._morfeusz.dict_id()}\n\n{self._morfeusz.dict_copyright()}"
+        """The dictionary's edition and licence, with the line ends that git keeps."""
+        lines = self._morfeusz.dict_copyright().strip().splitlines()
+        return "\n".join([f"SGJP, edition {self._morfeusz.dict_id()}", "", *lines, ""])
 
     def readings(self, strings: Iterable[str]) -> dict[str, list[Reading]]:
         """The readings of those `strings` that are known as one whole word."""
@@ -79,5 +81,5 @@ class Dictionary:
             form.upper()
             for lemma in lemmas
             for form, _, _, classes, _ in self._morfeusz.generate(lemma)
-            if classes in ([], ["nazwa_pospolita"], ["imię"])
+            if not classes or {"nazwa_pospolita", "imię"} & set(classes)
         }
