@@ -2,6 +2,7 @@
 
 import gzip
 import re
+from io import BytesIO
 from pathlib import Path
 
 from tools.words import scowl, wordnet
@@ -30,11 +31,19 @@ def build() -> dict[str, bytes]:
     table = "".join("\t".join(row) + "\n" for row in rows)
     return {
         "words.txt": word_file(words, _HEADER),
-        "forms.tsv.gz": gzip.compress(table.encode(), mtime=0),
+        "forms.tsv.gz": _packed(table),
     } | {
         name: debian_file(f"/usr/share/doc/{package}/copyright", package).read_bytes()
         for name, package in _LICENCES.items()
     }
+
+
+def _packed(text: str) -> bytes:
+    packed = BytesIO()
+    # gzip.compress writes a header that differs between versions of Python.
+    with gzip.GzipFile(fileobj=packed, mode="wb", mtime=0) as file:
+        file.write(text.encode())
+    return packed.getvalue()
 
 
 def _input(name: str) -> set[str]:

@@ -6,6 +6,9 @@ from collections.abc import Callable, Iterable
 from tools.words import scowl, wordnet
 from tools.words.files import LENGTHS
 
+# Slips in WordNet's list of irregular forms, and words that only seem to end in -MEN.
+_FALSE_PLURALS = {"ARTEL", "CRYING", "DIVE", "DOLMEN", "GERMEN", "LUSTRA"}
+
 
 def _with_s(base: str) -> list[str]:
     if re.search("[^AEIOU]Y$", base):
@@ -32,12 +35,13 @@ def _spelt_words() -> set[str]:
 def _inflected(
     bases: set[str], part: wordnet.PartOfSpeech, inflect: Callable[[str], Iterable[str]]
 ) -> dict[str, str]:
-    """Each form that SCOWL knows, with its base. The longer base wins: AXES is from AXE."""
+    """Each form that SCOWL knows, with its base."""
+    # An irregular reading wins (LEAVES is from LEAF), then the longer base (AXES is from AXE).
     ordered = sorted(bases, key=lambda base: (len(base), base))
     irregular = {f: base for f, base in wordnet.irregular_forms(part).items() if base in bases}
     regular = {form: base for base in ordered for form in inflect(base)}
     spelt = _spelt_words()
-    return {form: base for form, base in (irregular | regular).items() if form in spelt}
+    return {form: base for form, base in (regular | irregular).items() if form in spelt}
 
 
 def plurals(nouns: set[str]) -> dict[str, str]:
@@ -45,7 +49,8 @@ def plurals(nouns: set[str]) -> dict[str, str]:
         # WordNet's own rules turn MEN into MAN, so its irregular forms leave WOMEN out.
         return [*_with_s(noun), *([noun[:-3] + "MEN"] if noun.endswith("MAN") else [])]
 
-    return _inflected(nouns, "noun", inflect)
+    found = _inflected(nouns, "noun", inflect)
+    return {form: base for form, base in found.items() if form not in _FALSE_PLURALS}
 
 
 def _verb_forms(verb: str) -> list[str]:
