@@ -1,0 +1,310 @@
+"""Word files as teachers save them."""
+
+import contextlib
+import datetime
+import subprocess
+import sys
+import unicodedata
+import warnings
+import zipfile
+from io import BytesIO
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from polgames_edu.crossword import Lexicon
+from polgames_edu.crossword import wordfile_errors as errors
+from polgames_edu.crossword.wordfile import (
+    MOST_BYTES,
+    SkippedEntriesWarning,
+    parse_words,
+    read_words,
+)
+from polgames_edu.crossword.wordlist import BlockedWordError, WordLengthError
+from polgames_edu.errors import InputError, UnknownLanguageError
+from polgames_edu.locale import translator
+
+WORDS = {"KOT", "ŻÓŁW", "GĘŚ", "ŁĄKA"}
+LINES = "kot\nżółw\ngęś\nłąka\n"
+NUMBERED = "1;kot\n2;żółw\n3;gęś\n4;łąka\n"
+
+
+def parse(content, language="pl"):
+    return parse_words(content.encode() if isinstance(content, str) else content, "4b", language)
+
+
+def causes(words):
+    return [(entry.line, type(entry.cause)) for entry in words.skipped]
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    saved = BytesIO()
+    book.save(saved)
+    return saved.getvalue()
+
+
+def archive(members):
+    saved = BytesIO()
+    with zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED) as file:
+        for name, content in members.items():
+            file.writestr(name, content)
+    return saved.getvalue()
+
+
+def with_sheet_edit(old, new):
+    with zipfile.ZipFile(BytesIO(workbook(A=[["kot"], ["lew"]]))) as file:
+        members = {name: file.read(name) for name in file.namelist()}
+    assert old in members["xl/worksheets/sheet1.xml"]
+    return archive({name: content.replace(old, new) for name, content in members.items()})
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
+@pytest.mark.parametrize(
+    "encoding",
+    [
+        "utf-8",
+        "utf-8-sig",
+        "utf-16",
+        "utf-16-le",
+        "utf-16-be",
+        "utf-32",
+        "cp1250",
+        "iso8859-2",
+        "cp852",
+        "mac-latin2",
+    ],
+)
+def test_encodings_and_line_ends(encoding, line_end):
+    words = parse((LINES + "ul").replace("\n", line_end).encode(encoding))
+    assert set(words) == WORDS
+    assert causes(words) == [(5, WordLengthError)]
+
+
+def test_windows_1250_that_is_also_valid_utf_8():
+    assert set(parse("STÓŁ\nKOT".encode("cp1250"))) == {"STÓŁ", "KOT"}
+
+
+def test_a_damaged_letter_is_reported_and_spoils_no_other_word():
+    words = parse(LINES.encode() + b"ko\xc5")
+    assert set(words) == WORDS
+    assert causes(words) == [(5, errors.EntryLetterError)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "kot, żółw, gęś, łąka.",
+        "kot;żółw;;\ngęś;łąka;;",
+        "kot\tżółw\tgęś\tłąka",
+        "kot, żółw; gęś\tłąka",
+        "Kot\nŻÓŁW\ngĘś\nłąka\nkot",
+        "Kot\nżółw\ngęś\nłąka",
+        unicodedata.normalize("NFD", LINES),
+        "\n\n kot \n\n\xa0żółw\n;;\ngę\xadś\u200b\nłąka\n\x1a",
+        "1. kot\n2) żółw\n3 gęś\n4.łąka\n5.",
+        "a) kot\nb) żółw\n- gęś\n•\tłąka",
+        "1. kot, 2. żółw, 3. gęś, 4. łąka",
+        NUMBERED + "5;",
+        'sep=;\n"kot";"żółw"\n"gęś, łąka"',
+        "\"kot\n„żółw”\n'gęś'\nłąka",
+    ],
+)
+def test_layouts_that_lose_nothing(text):
+    words = parse(text)
+    assert set(words) == WORDS
+    assert words.skipped == ()
+
+
+@pytest.mark.parametrize(
+    ("top", "rest"),
+    [
+        ("Słowo", LINES),
+        ("słowa", LINES),
+        ("WYRAZ", LINES.upper()),
+        ("Word", LINES),
+        ("Lista słów klasa 4b", LINES),
+        ("Klasa 4b, zima", LINES),
+        ("Temat: zima", LINES),
+        ("Zima:", LINES),
+        ("Owoce", LINES),
+        ("# zima", LINES),
+        ("Zima\n", LINES),
+        ("Zima\nSłowo", LINES),
+        ("Zima", "1. KOT\n2. ŻÓŁW\n3. GĘŚ\n4. ŁĄKA"),
+        ("Ssaki;Ptaki", "kot;gęś\nżółw;łąka"),
+        ("Nr;Wyraz", NUMBERED),
+        ("Wyrazy\nNr;Wyraz", NUMBERED),
+        ("12.03.2025\n=====\nsłowo", LINES),
+        ("Klasa;4b\nUczy;Anna\nNr;Wyraz", NUMBERED),
+        ("Lp.;Zwierzę", NUMBERED),
+        ("Zima;\nLista słów;\n;\nNr;Wyraz", NUMBERED),
+    ],
+)
+def test_titles_and_headers_are_reported_and_never_played(top, rest):
+    words = parse(f"{top}\n{rest}")
+    assert set(words) == WORDS
+    lines = [number for number, line in enumerate(top.split("\n"), 1) if line.strip(";")]
+    assert causes(words) == [(line, errors.HeadingError) for line in lines]
+
+
+@pytest.mark.parametrize(
+    "text", ["kot\nsłowo\nlew", "słowo, kot, lew", "Słowo\nsłowo\nkot\nlew", "Kot\nSłowo\nLew"]
+)
+def test_a_heading_word_can_be_on_the_list(text):
+    assert set(parse(text)) == {"KOT", "SŁOWO", "LEW"}
+
+
+def test_a_list_that_opens_like_a_header():
+    assert set(parse("no, cat, dog", "en")) == {"CAT", "DOG"}
+
+
+def test_a_label_is_not_a_word():
+    words = parse("Dom: kot, żółw\nWieś: gęś, łąka")
+    assert set(words) == WORDS
+    assert causes(words) == [(1, errors.HeadingError), (2, errors.HeadingError)]
+
+
+def test_only_the_column_of_words_is_read():
+    words = parse('Nr,Uwagi,Wyraz\n1,"łatwe, miłe",kot\n2,"dwie\nlinie",żółw\n3,ptak,ul')
+    assert set(words) == {"KOT", "ŻÓŁW"}
+    assert causes(words) == [
+        (1, errors.HeadingError),
+        (1, errors.OtherColumnError),
+        (5, WordLengthError),
+    ]
+
+
+def test_each_unplayable_entry_has_its_line_and_cause():
+    words = parse("kot\n\nul, krokodyl\ntaxi\nNowy Jork\n?aba\n123\nlew")
+    assert set(words) == {"KOT", "LEW"}
+    assert [str(entry) for entry in words.skipped] == [
+        "line 3: “UL” cannot be played. A word needs 3 to 6 letters.",
+        "line 3: “KROKODYL” cannot be played. A word needs 3 to 6 letters.",
+        "line 4: “taxi” cannot be played. “X” is not a letter of this game’s alphabet.",
+        "line 5: “Nowy Jork” is more than one word. Put commas between words.",
+        "line 6: “?aba” cannot be played. “?” is not a letter of this game’s alphabet.",
+        "line 7: “123” cannot be played. “1” is not a letter of this game’s alphabet.",
+    ]
+
+
+def test_a_blocked_word_is_never_repeated():
+    words = parse("my shit list\ncat\nShit\nshit!\noh shit\nshitting", "en")
+    assert set(words) == {"CAT"}
+    assert causes(words) == [
+        *((line, BlockedWordError) for line in (1, 3, 4, 5)),
+        (6, errors.LongWordError),
+    ]
+    assert "shit" not in repr(words.skipped).lower()
+
+
+def test_a_workbook():
+    rows = [["Lista słów"], [], [None, "Nr", "Wyraz"], [None, 1, "żółw"], [None, 2, True]]
+    rows += [[None, 3, datetime.date(2025, 3, 1)]]
+    words = parse(workbook(Pusty=[], Zima=rows, Lato=[["plaża"]]))
+    assert set(words) == {"ŻÓŁW", "PRAWDA"}
+    assert causes(words) == [
+        (1, errors.HeadingError),
+        (3, errors.HeadingError),
+        (6, errors.EntryLetterError),
+        (1, errors.OtherSheetError),
+    ]
+
+
+def test_a_workbook_that_declares_too_few_rows():
+    assert set(parse(with_sheet_edit(b'ref="A1:A2"', b'ref="A1"'))) == {"KOT", "LEW"}
+
+
+PROSE = "Ala ma kota, a kot ma Alę. Idą razem do lasu, potem nad rzekę.\n" * 20 + "kot"
+REFUSED = {
+    "empty": (b"", errors.EmptyFileError),
+    "blank": (b"\xef\xbb\xbf \r\n;;\r\n", errors.EmptyFileError),
+    "empty workbook": (workbook(A=[]), errors.EmptyFileError),
+    "over 5 MB": (b"kot\n" * (MOST_BYTES // 4 + 1), errors.FileTooLargeError),
+    "unpacks to 30 MB": (archive({"a.xml": b" " * 30_000_000}), errors.WorkbookTooLargeError),
+    "endless rows": (with_sheet_edit(b'r="2"', b'r="999999999"'), errors.WorkbookTooLargeError),
+    "picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", errors.FileKindError),
+    "pdf": (b"%PDF-1.7\nstream\nkot\n", errors.FileKindError),
+    "rtf": (b"{\\rtf1\nkot\n}", errors.FileKindError),
+    "json": (b'["kot", "lew", "osa"]', errors.FileKindError),
+    "xls": (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(504), errors.FileKindError),
+    "docx": (archive({"word/document.xml": "kot"}), errors.FileKindError),
+    "cut workbook": (workbook(A=[["kot"]])[:900], errors.FileKindError),
+    "prose": (PROSE, errors.NotAWordListError),
+    "figures": ("1;2,5\n2;3,5", errors.NotAWordListError),
+    "spaces": ("kot lew osa", errors.NotAWordListError),
+    "header only": ("Nr;Wyraz", errors.NoPlayableWordsError),
+    "long words": ("krokodyl\nhipopotam", errors.NoPlayableWordsError),
+}
+
+
+@pytest.mark.parametrize(("content", "cause"), REFUSED.values(), ids=REFUSED)
+def test_refusals_name_the_file_and_the_cause(content, cause):
+    with pytest.raises(cause, match="4b") as refusal:
+        parse(content)
+    assert translator("pl").error(refusal.value) != str(refusal.value)
+
+
+def test_read_words_warns_once(tmp_path):
+    path = tmp_path / "4b.txt"
+    path.write_text("cat\n" + "ox\n" * 8)
+    with pytest.warns(SkippedEntriesWarning, match="(?s)4b.txt.*line 2: “OX”.*3 more") as caught:
+        words = read_words(path, "en")
+    assert len(caught) == 1
+    assert words == Lexicon(["cat"], "en")
+    assert len(words.skipped) == 8
+
+
+def test_a_clean_file_gives_no_warning(tmp_path):
+    path = tmp_path / "4b.xlsx"
+    path.write_text(LINES, encoding="utf-8")
+    with warnings.catch_warnings(action="error"):
+        assert set(read_words(str(path))) == WORDS
+
+
+def test_paths_and_languages_that_cannot_be_used(tmp_path):
+    with pytest.raises(errors.MissingFileError, match=r"nope\.txt"):
+        read_words(tmp_path / "nope.txt")
+    with pytest.raises(errors.UnopenableFileError):
+        read_words(tmp_path)
+    with pytest.raises(UnknownLanguageError):
+        parse(LINES, "de")
+
+
+def test_text_files_do_not_load_openpyxl():
+    script = (
+        "import sys; from polgames_edu.crossword.wordfile import parse_words;"
+        "parse_words(b'kot', 'a'); sys.exit('openpyxl' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+PIECES = [*'\n\r,;\t":#. 1-\0', "kot", "Żółw", "Słowo", "Nr", "Lista słów", "sep=", "\u0328"]
+TYPED = st.builds(
+    str.encode,
+    st.lists(st.sampled_from(PIECES) | st.text(max_size=2), max_size=30).map("".join),
+    st.sampled_from(["utf-8", "utf-16", "cp1250"]),
+    st.just("replace"),
+)
+BOOK = workbook(A=[["kot"]])
+DAMAGED = st.builds(
+    lambda at, patch: BOOK[:at] + patch + BOOK[at + len(patch) :],
+    st.integers(0, len(BOOK)),
+    st.binary(max_size=4),
+)
+
+
+@settings(max_examples=500, deadline=None)
+@given(st.binary() | TYPED | DAMAGED, st.sampled_from(["pl", "en"]))
+def test_any_bytes_give_words_or_a_clear_refusal(data, language):
+    with contextlib.suppress(InputError):
+        words = parse(data, language)
+        assert len(words) > 0
+        assert all(entry.line >= 1 for entry in words.skipped)
