@@ -20,7 +20,7 @@ CATALOGUES = PACKAGE / "locale" / "pl"
 # A source belongs to the first domain that names the start of its path.
 DOMAINS = {
     "wordfile": ("crossword/wordfile",),
-    "command": ("command/",),
+    "command": ("command/", "widgets/lobby", "drawing/templates/lobby"),
     "printouts": ("printouts/",),
     "arena": ("arena",),
     "primelab": ("primelab/", "widgets/primelab", "drawing/templates/primelab"),

@@ -1,7 +1,9 @@
 """The `polgames` command. Each host is imported only when it is asked for."""
 
 import sys
+import warnings
 from collections.abc import Sequence
+from importlib import import_module
 
 from ..errors import InputError
 from ..locale import translator
@@ -10,12 +12,14 @@ from . import arguments, terminal
 
 def main(argv: Sequence[str] | None = None) -> int:
     terminal.never_fail_on_letters()
+    # The hosts' notes to their own developers would only alarm a teacher.
+    warnings.simplefilter("ignore", DeprecationWarning)
     words = list(sys.argv[1:] if argv is None else argv)
     t = translator()
     try:
         t = translator(arguments.chosen_language(words))
-        args = arguments.parser(t).parse_args(words)
-        status: int = args.run(args, t)
+        args = arguments.parse(words, t)
+        status: int = import_module(f"{__name__}.{args.module}").run(args, t)
     except InputError as error:
         print(t.error(error), file=sys.stderr)
         return 1

@@ -13,7 +13,7 @@ from platformdirs import user_documents_path
 from ..locale import Translator
 from . import notebooks
 from .lab_settings import lesson_settings
-from .serving import LOOPBACK, OwnKernel, announce, free_port
+from .serving import LOOPBACK, OWN_KERNEL, announce, command_line, free_port
 
 
 def run(args: Namespace, t: Translator) -> int:
@@ -28,7 +28,6 @@ def run(args: Namespace, t: Translator) -> int:
     token, start = secrets.token_hex(24), f"/lab/tree/{t.language}/start.ipynb"
     with TemporaryDirectory(prefix="polgames-") as settings:
         Path(settings, "overrides.json").write_text(json.dumps(lesson_settings(t)), "ascii")
-        # Given as a command line, these outrank the user's Jupyter configuration.
         options = {
             "ServerApp.ip": LOOPBACK,
             "ServerApp.port": port,
@@ -39,15 +38,16 @@ def run(args: Namespace, t: Translator) -> int:
             "ServerApp.answer_yes": True,
             "ServerApp.open_browser": False,
             "ServerApp.log_level": "ERROR",
-            "ServerApp.kernel_spec_manager_class": f"{OwnKernel.__module__}.{OwnKernel.__name__}",
+            "ServerApp.kernel_spec_manager_class": OWN_KERNEL,
             "IdentityProvider.token": token,
+            "LabApp.log_level": "ERROR",
             "LabApp.default_url": start,
             "LabApp.app_settings_dir": settings,
             "LabApp.news_url": None,
             "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
             "LabApp.extension_manager": "readonly",
         }
-        server = LabApp.initialize_server([f"--{name}={value}" for name, value in options.items()])
+        server = LabApp.initialize_server(command_line(options))  # type: ignore[no-untyped-call]
         address = f"http://{LOOPBACK}:{port}{start}?token={token}"
         server.io_loop.add_callback(announce, address, t, open_browser=not args.no_browser)
         server.start()

@@ -4,8 +4,10 @@ import hashlib
 import json
 from pathlib import Path
 from tempfile import TemporaryFile
+from typing import Any
 
 from ..files import write_atomically
+from ..locale import Translator
 from .problems import UnwritableFolderError
 
 PACKAGE = Path(__file__).parent.parent
@@ -24,6 +26,22 @@ def shipped() -> dict[str, str]:
     return {
         path.relative_to(folder).as_posix(): path.read_text(encoding="utf-8")
         for path in sorted(folder.glob("*/*.ipynb"))
+    }
+
+
+def lobby(t: Translator) -> dict[str, Any]:
+    """A notebook that shows the menu of games and nothing else."""
+    code = f'from polgames_edu.widgets.lobby import Lobby\n\nLobby(language="{t.language}")'
+    cell = {"cell_type": "code", "id": "lobby", "source": code, "execution_count": None}
+    return {
+        "cells": [{**cell, "metadata": {}, "outputs": []}],
+        "metadata": {
+            "title": t("23-Stop and Krzyżówka"),
+            "kernelspec": {"name": "python3", "display_name": "Python 3"},
+            "polgames": {"language": t.language, "loading": t("Getting the games ready…")},
+        },
+        "nbformat": 4,
+        "nbformat_minor": 5,
     }
 
 

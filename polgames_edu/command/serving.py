@@ -6,11 +6,12 @@ import sys
 import webbrowser
 from threading import Thread
 
+import zmq
 from jupyter_client.kernelspec import KernelSpecManager
 from traitlets import default
 
 from ..locale import Translator
-from .problems import BusyPortError
+from .problems import BadPortError, BusyPortError
 
 LOOPBACK = "127.0.0.1"
 
@@ -23,8 +24,21 @@ class OwnKernel(KernelSpecManager):
         return []
 
 
+OWN_KERNEL = f"{__name__}.{OwnKernel.__name__}"
+
+
+def command_line(options: dict[str, object]) -> list[str]:
+    """A host's options. Given this way, they outrank the user's Jupyter configuration."""
+    if zmq.has("curve"):
+        # Without it, each kernel prints an alarming warning about eavesdropping.
+        options = {**options, "MappingKernelManager.transport_encryption": "auto"}
+    return [f"--{name}={value}" for name, value in options.items()]
+
+
 def free_port(asked: int | None, usual: int) -> int:
     """The port asked for; or the usual one if it is free, and any other if not."""
+    if asked is not None and asked not in range(65536):
+        raise BadPortError(port=asked)
     for port in (usual, 0) if asked is None else (asked,):
         try:
             with socket.create_server((LOOPBACK, port)) as listener:

@@ -1,6 +1,9 @@
 """One browser and one JupyterLab for all the browser tests."""
 
 import os
+import shutil
+import subprocess
+import sys
 
 import pytest
 
@@ -45,3 +48,22 @@ def lab_server(browser):
 @pytest.fixture
 def lab(lab_server, watch):
     return watch(lab_server)
+
+
+@pytest.fixture(scope="package")
+def wheel(pytestconfig, tmp_path_factory):
+    """A folder with the built wheel installed in it. Put on PYTHONPATH, it hides the checkout."""
+    folder = tmp_path_factory.mktemp("wheel")
+    install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-compile"]
+    subprocess.run([*install, "--target", folder, pytestconfig.rootpath], check=True)
+    return folder
+
+
+@pytest.fixture(scope="package")
+def site_folder(browser, wheel, tmp_path_factory):
+    if shutil.which("npm") is None:
+        _missing("No npm on PATH. Install Node.js to build the site.")
+    home = tmp_path_factory.mktemp("school")
+    env = {**hosts.private_environment(home), "PYTHONPATH": str(wheel)}
+    subprocess.run([*hosts.POLGAMES, "site", "www/gry"], cwd=home, env=env, check=True)
+    return home / "www/gry"

@@ -14,17 +14,23 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Thread
 from typing import Any, Literal
 from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, Request, build_opener
 from uuid import uuid4
 
+from nbformat import v4 as nbformat
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 PATIENCE = 120  # seconds; only a failure ever waits this long
 POLGAMES = (sys.executable, "-m", "polgames_edu")
+# Our browser finds it on loopback, yet distrusts it as it would a school's plain http server.
+SCHOOL = "school.test"
 
 Size = tuple[int, int]
 Theme = Literal["light", "dark"]
@@ -48,7 +54,7 @@ def chromium() -> Iterator[Browser]:
         "--disable-background-networking",
         "--disable-component-update",
         "--no-proxy-server",
-        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        f"--host-resolver-rules=MAP {SCHOOL} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     ]
     expect.set_options(timeout=PATIENCE * 1000 / 4)
     with (
@@ -208,14 +214,11 @@ class Lab(Host):
         **options: Any,
     ) -> Page:
         """Write a fresh notebook of these code cells, open it and run it."""
-        blank = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
         sources = [cells] if isinstance(cells, str) else cells
-        notebook = {
-            "cells": [{**blank, "id": f"c{n}", "source": code} for n, code in enumerate(sources)],
-            "metadata": {"kernelspec": {"name": "python3", "display_name": "Python 3"}},
-            "nbformat": 4,
-            "nbformat_minor": 5,
-        }
+        kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+        notebook = nbformat.new_notebook(  # type: ignore[no-untyped-call]
+            cells=list(map(nbformat.new_code_cell, sources)), metadata=kernel
+        )
         name = f"{uuid4().hex[:8]}.ipynb"
         _write_json(self.folder / name, notebook)
         return self.open_notebook(name, size, theme, touch, run, **options)
@@ -273,14 +276,41 @@ def _write_json(path: Path, content: object) -> None:
 
 
 @contextmanager
-def jupyterlab(browser: Browser, command: Sequence[str] = POLGAMES) -> Iterator[Lab]:
+def jupyterlab(browser: Browser, env: Mapping[str, str] | None = None) -> Iterator[Lab]:
     with TemporaryDirectory(prefix="polgames-lab-") as folder:
         home = Path(folder)
         exposed = {"LabApp": {"expose_app_in_browser": True}}
         _write_json(home / "config/jupyter_server_config.json", exposed)
-        with serve([*command, "--folder", str(home / "notebooks")], home) as server:
+        with serve([*POLGAMES, "--folder", str(home / "notebooks")], home, env) as server:
             lab = Lab(browser, server)
             try:
                 yield lab
             finally:
                 lab.close_pages()
+
+
+@contextmanager
+def voila(browser: Browser) -> Iterator[Host]:
+    """The code-free page of `polgames play`, at the host's `address`."""
+    with (
+        TemporaryDirectory(prefix="polgames-play-") as home,
+        serve([*POLGAMES, "play"], Path(home)) as server,
+    ):
+        yield Host(browser, server.address)
+
+
+class _QuietFiles(SimpleHTTPRequestHandler):
+    def log_message(self, *args: Any) -> None:
+        pass
+
+
+@contextmanager
+def site(browser: Browser, folder: Path, name: str = SCHOOL) -> Iterator[Host]:
+    """A built site on a plain web server, one folder below the server's root."""
+    files = partial(_QuietFiles, directory=str(folder.parent))
+    with ThreadingHTTPServer(("127.0.0.1", 0), files) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield Host(browser, f"http://{name}:{server.server_port}/{folder.name}/")
+        finally:
+            server.shutdown()

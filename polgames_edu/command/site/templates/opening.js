@@ -1,0 +1,29 @@
+// Shows progress while Python starts, and runs the notebook if the link asked for that.
+const notice = document.getElementById("pg-opening");
+const query = new URLSearchParams(location.search);
+const path = query.get("path") ?? "";
+const words = notice.querySelector(`[lang="${CSS.escape(path.split("/")[0])}"]`) ?? notice.firstElementChild;
+const progress = words.querySelector("progress");
+
+async function once(find) {
+  while (!find()) await new Promise((resolve) => setTimeout(resolve, 100));
+  progress.value += 1;
+  return find();
+}
+
+words.hidden = false;
+document.body.classList.toggle("pg-no-code", path.endsWith(`/${notice.dataset.lobby}`));
+const app = await once(() => window.jupyterapp);
+const panel = await once(() => app.shell.currentWidget?.context?.isReady && app.shell.currentWidget);
+const kernel = await once(() => panel.sessionContext?.session?.kernel);
+await kernel.info;
+progress.value += 1;
+// Loading sympy takes seconds here. Better now than as a frozen board at the first move.
+await kernel.requestExecute({ code: '__import__("sympy")', silent: true }).done;
+progress.value += 1;
+if (query.has("run")) {
+  await app.commands.execute("notebook:run-all-cells");
+  panel.content.activeCellIndex = 0;
+  await panel.content.scrollToItem(0);
+}
+notice.remove();

@@ -1,0 +1,175 @@
+"""The command without a browser: copying, help, and what it says when it cannot go on."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from polgames_edu.command import main, notebooks, serving, site
+from polgames_edu.command.arguments import parse
+from polgames_edu.command.site import programs, target
+from polgames_edu.errors import InputError
+from polgames_edu.locale import translator
+
+FIRST = {"pl/start.ipynb": "żółw 1", "en/start.ipynb": "turtle 1"}
+SECOND = {"pl/start.ipynb": "żółw 2", "en/start.ipynb": "turtle 2", "en/new.ipynb": "new"}
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    monkeypatch.setenv("POLGAMES_LANGUAGE", "en")
+
+
+@pytest.fixture
+def complaint(capsys):
+    def run(*words):
+        assert main([str(word) for word in words]) == 1
+        return capsys.readouterr().err
+
+    return run
+
+
+def contents(folder):
+    return {
+        path.relative_to(folder).as_posix(): path.read_text("utf-8") for path in folder.glob("*/*")
+    }
+
+
+def test_both_languages_have_a_start_page():
+    assert {"pl/start.ipynb", "en/start.ipynb"} <= notebooks.shipped().keys()
+
+
+def test_a_newer_release_updates_untouched_copies(tmp_path):
+    notebooks.copy_to(tmp_path, FIRST)
+    assert contents(tmp_path) == FIRST
+    assert notebooks.copy_to(tmp_path, SECOND) == []
+    assert contents(tmp_path) == SECOND
+
+
+def test_an_edited_copy_is_kept_and_named_only_once_it_is_stale(tmp_path):
+    notebooks.copy_to(tmp_path, FIRST)
+    (tmp_path / "pl/start.ipynb").write_text("mine")
+    assert notebooks.copy_to(tmp_path, FIRST) == []
+    for _ in range(2):
+        assert notebooks.copy_to(tmp_path, SECOND) == ["pl/start.ipynb"]
+    assert contents(tmp_path) == {**SECOND, "pl/start.ipynb": "mine"}
+
+
+def test_a_deleted_copy_comes_back(tmp_path):
+    notebooks.copy_to(tmp_path, FIRST)
+    (tmp_path / "pl/start.ipynb").unlink()
+    notebooks.copy_to(tmp_path, FIRST)
+    assert contents(tmp_path) == FIRST
+
+
+@pytest.mark.parametrize("record", ["", "{", "[]", '{"pl/start.ipynb": []}'])
+def test_with_a_damaged_record_nothing_is_overwritten(tmp_path, record):
+    notebooks.copy_to(tmp_path, FIRST)
+    (tmp_path / ".polgames.json").write_text(record)
+    notebooks.copy_to(tmp_path, SECOND)
+    assert contents(tmp_path) == {**SECOND, **FIRST}
+
+
+@pytest.mark.parametrize("words", [["--folder"], ["site"]])
+def test_a_folder_that_cannot_be_written_is_named_in_full(tmp_path, complaint, words):
+    (tmp_path / "file").touch()
+    folder = tmp_path / "file" / ("long" * 20)
+    assert f"I cannot write in the folder “{folder}”" in complaint(*words, folder)
+
+
+@pytest.mark.parametrize("words", [[], ["play"]])
+def test_a_busy_port_is_named(complaint, words):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"Port {port} is busy" in complaint(*words, "--port", port)
+        assert serving.free_port(None, usual=port) != port
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        (["--port", "70000"], "not “70000”"),
+        (["--port", "many"], "'many'"),
+        (["--language", "de"], "“de”"),
+        (["--language"], "--language"),
+        (["dance"], "'dance'"),
+        (["site"], "polgames site --help"),
+        (["--language", "pl", "dance"], "Nie rozumiem"),
+    ],
+)
+def test_a_wrong_command_line_is_explained(complaint, words, said):
+    assert said in complaint(*words)
+
+
+@pytest.mark.parametrize("line", ["--port 7 --no-browser play", "play --port 7 --no-browser"])
+def test_options_count_on_either_side_of_the_command(line):
+    args = parse(line.split(), translator("en"))
+    assert (args.module, args.port, args.no_browser) == ("play", 7, True)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "said"), [("utf-8", "użycie"), ("iso8859-2", "użycie"), ("ascii", "uzycie")]
+)
+def test_help_is_in_the_systems_language_in_any_encoding(encoding, said):
+    env = {**os.environ, "POLGAMES_LANGUAGE": "", "LANGUAGE": "pl", "PYTHONIOENCODING": encoding}
+    command = [sys.executable, "-m", "polgames_edu", "--help"]
+    shown = subprocess.check_output(command, env=env).decode(encoding)
+    assert shown.startswith(f"{said}: polgames")
+    assert "?" not in shown
+
+
+@pytest.mark.parametrize(
+    ("display", "wanted", "opened"), [(":0", True, 1), (":0", False, 0), ("", True, 0)]
+)
+def test_the_address_is_always_printed_and_opened_only_on_a_screen(
+    monkeypatch, capsys, display, wanted, opened
+):
+    visited = []
+    monkeypatch.setattr(sys, "platform", "linux")
+    monkeypatch.setattr(os, "environ", {"DISPLAY": display})
+    monkeypatch.setattr(serving.webbrowser, "open", visited.append)
+    monkeypatch.setattr(serving.Thread, "start", serving.Thread.run)
+    serving.announce("the-address", translator("en"), open_browser=wanted)
+    assert "the-address" in capsys.readouterr().out
+    assert visited == ["the-address"] * opened
+
+
+def test_a_users_own_python3_kernel_is_passed_over(tmp_path, monkeypatch):
+    spec = tmp_path / "kernels/python3/kernel.json"
+    spec.parent.mkdir(parents=True)
+    spec.write_text(json.dumps({"argv": ["elsewhere"], "display_name": "x", "language": "python"}))
+    monkeypatch.setenv("JUPYTER_PATH", str(tmp_path))
+    assert serving.KernelSpecManager().get_kernel_spec("python3").argv == ["elsewhere"]
+    assert serving.OwnKernel().get_kernel_spec("python3").argv[0] == sys.executable
+
+
+def test_site_names_what_is_missing(tmp_path, monkeypatch, complaint):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert "needs npm" in complaint("site", tmp_path)
+    monkeypatch.setattr(site, "find_spec", lambda name: None)
+    assert "--extra site" in complaint("site", tmp_path)
+
+
+def test_site_leaves_a_folder_of_other_files_alone(tmp_path, complaint):
+    (tmp_path / "index.html").write_text("the school's page")
+    assert "already holds other files" in complaint("site", tmp_path)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["the school's page"]
+
+
+def test_a_rebuilt_site_loses_only_its_own_old_files(tmp_path):
+    folder = tmp_path / "www"
+    for build in ("old", "new"):
+        (tmp_path / build / "files").mkdir(parents=True)
+        (tmp_path / build / "files" / build).write_text(build)
+        target.check(folder)
+        assert target.replace(folder, tmp_path / build) == 3
+        (folder / f"files/added-to-{build}").write_text("mine")
+    assert contents(folder).keys() == {"files/new", "files/added-to-old", "files/added-to-new"}
+
+
+def test_a_failed_build_step_shows_its_last_words(tmp_path):
+    with pytest.raises(InputError, match=r"(?s)pip failed.*no network"):
+        programs.call("pip", [sys.executable, "-c", "raise SystemExit('no network')"], tmp_path)
