@@ -20,7 +20,10 @@ class InputError(ValueError):
     template: ClassVar[str]
 
     def __init__(self, *args: object, **details: object) -> None:
-        self.details = {name: _shorten(str(value)) for name, value in details.items()}
+        self.details = {
+            name: value if isinstance(value, InputError) else _shorten(str(value))
+            for name, value in details.items()
+        }
         # Unpickling passes the finished message back as the one positional argument.
         super().__init__(*(args or [self.template.format(**self.details)]))
 
@@ -48,6 +51,16 @@ class GameOverError(InputError):
 
 class NothingToUndoError(InputError):
     template = N_("There is no move to take back.")
+
+
+class OutOfRangeError(InputError):
+    template = N_("{name} must be a whole number from {least} to {most}, not {value}.")
+
+
+def check_range(name: str, value: object, least: int, most: int) -> int:
+    if type(value) is not int or not least <= value <= most:
+        raise OutOfRangeError(name=name, value=value, least=least, most=most)
+    return value
 
 
 class UnknownChoiceError(InputError):

@@ -1,8 +1,10 @@
 """Krzyżówka, the 6×6 called-letter crossword."""
 
+from .bots import bot
 from .game import Game
 from .sample import sample_game
 from .scoring import score_grid
+from .wordfile import read_words
 from .wordlist import Lexicon, lexicon
 
-__all__ = ["Game", "Lexicon", "lexicon", "sample_game", "score_grid"]
+__all__ = ["Game", "Lexicon", "bot", "lexicon", "read_words", "sample_game", "score_grid"]

@@ -109,6 +109,13 @@ class Game(TableGame[_State, Move, GameView]):
     def is_over(self) -> bool:
         return len(self.calls) == CALLS and not self._state.waiting
 
+    def last_cell(self, seat: int) -> Cell | None:
+        """Where a seat wrote its latest letter."""
+        for state, move in zip(self._states[-2::-1], reversed(self._moves), strict=True):
+            if not isinstance(move, str) and state.waiting[0] == seat:
+                return move
+        return None
+
     def _read_move(self, move: object) -> Move:
         if isinstance(move, str):
             return read_letter(move, self.words.language)

@@ -6,13 +6,19 @@ from .grid import Grid, empty_cells
 from .wordlist import Lexicon, lexicon
 
 # The Polish game is the one in the game's description, whose second grid misprints a W as N.
+# The English one was found by a search for familiar words.
 SAMPLE_CALLS = {
     "pl": "AKDZOAAANSIWSIEKOLTSZAALTKRAOWCEJWOY",
+    "en": "DTIRABONEATOLNBRNTSEMGALTEOPRAETICAN",
 }
 SAMPLE_GRIDS: dict[str, tuple[Grid, Grid]] = {
     "pl": (
         ("ADONIS", "KALISZ", "AKESTE", "COWZOW", "JYLATO", "AWARAK"),
         ("KANADA", "ATOJWR", "LOSZEK", "OLIWKA", "SOEYTC", "ZAWIAS"),
+    ),
+    "en": (
+        ("BTIMET", "EOBORE", "ATLASA", "RACTOR", "DLANNE", "PINTGN"),
+        ("TGTONE", "RROSAI", "OATLAM", "TDTINA", "BEEPLN", "NBRACE"),
     ),
 }
 

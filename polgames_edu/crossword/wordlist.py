@@ -163,6 +163,12 @@ class Lexicon:
             rulings[word] = counts
         return Lexicon(self.own, self.language, builtin=self.builtin, rulings=rulings)
 
+    def with_rulings(self, rulings: Mapping[str, bool]) -> "Lexicon":
+        """A lexicon with stored rulings added. One on a word blocked since then lapses."""
+        allowed = {word: counts for word, counts in rulings.items() if word not in self.blocked}
+        merged = {**self._rulings, **allowed}
+        return Lexicon(self.own, self.language, builtin=self.builtin, rulings=merged)
+
     def with_class_list(self, words: Iterable[str], *, replace: bool = False) -> "Lexicon":
         """A lexicon whose class list adds to the built-in one, or replaces it. Rulings stay."""
         return Lexicon(words, self.language, builtin=not replace, rulings=self._rulings)

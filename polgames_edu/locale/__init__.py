@@ -42,7 +42,11 @@ class Translator:
         return message.format(**{"n": number(count), **values})
 
     def error(self, error: InputError) -> str:
-        return self(error.template, **error.details)
+        details = {
+            name: self.error(value) if isinstance(value, InputError) else value
+            for name, value in error.details.items()
+        }
+        return self(error.template, **details)
 
 
 _translators = cache(Translator)

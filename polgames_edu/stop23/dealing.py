@@ -4,7 +4,7 @@ Played and unplayed tiles return to the stock alike, so play never changes what 
 a whole match is dealt in advance, and undo or a saved game needs no random state.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from random import Random
 
 from ..chance import shuffled
@@ -38,11 +38,13 @@ def deal_match(players: int, deals: int, rng: Random) -> tuple[Hands, ...]:
     return tuple(dealt)
 
 
-def read_dealt(dealt: Iterable[Sequence[object]], players: int) -> tuple[Hands, ...]:
+def read_dealt(dealt: Iterable[object], players: int) -> tuple[Hands, ...]:
     """Understand given hands, deal by deal, and check that a real stock could give them."""
     stock = frozenset(FULL_SET)
     checked = []
     for number, written in enumerate(dealt, 1):
+        if not isinstance(written, Iterable):
+            raise MisdealError(deal=number)
         hands = tuple(tuple(tile.piece for tile in read_line(hand)) for hand in written)
         drawn = frozenset(tile for hand in hands for tile in hand)
         full_hands = [len(hand) for hand in hands] == [HAND_SIZE] * players

@@ -1,0 +1,119 @@
+"""Puts a score record into words, one step at a time."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from ..locale import Translator, number, signed, translator
+from ..why_prime import why_prime
+from .scoring import STOP, MoveScore, RowScore, Rule
+
+
+class Topic(StrEnum):
+    SUM = "sum"
+    PRIME = "prime"
+    POINTS = "points"
+    TOGETHER = "together"
+
+
+@dataclass(frozen=True)
+class Step:
+    topic: Topic
+    row: int | None  # 0 is above the line; None is both rows
+    title: str
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.title} {self.text}"
+
+
+def explain(score: MoveScore, language: str | None = None) -> list[Step]:
+    """Each row's sum, whether it is prime, and its points; then both rows together."""
+    t = translator(language)
+    steps = []
+    for row, scored in enumerate(score.rows):
+        steps += [
+            Step(Topic.SUM, row, sum_question(row, t), _sum(score, row, t)),
+            Step(Topic.PRIME, row, prime_question(scored.total, t), why_prime(scored.total, t)),
+            Step(Topic.POINTS, row, _points_title(row, scored, t), why_points(scored, t)),
+        ]
+    title = t("Both rows together: {points}.", points=signed(score.points))
+    return [*steps, Step(Topic.TOGETHER, None, title, _together(score, t))]
+
+
+def sum_question(row: int, t: Translator) -> str:
+    return t("What is the sum below the line?") if row else t("What is the sum above the line?")
+
+
+def prime_question(total: int, t: Translator) -> str:
+    return t("Is {n} prime?", n=total)
+
+
+def addition(score: MoveScore) -> str:
+    """The two rows' points as a sum, the way a school book writes it: 7 + (−21)."""
+    top, bottom = score.top.points, score.bottom.points
+    return f"{number(top)} + " + (f"({number(bottom)})" if bottom < 0 else number(bottom))
+
+
+def _sum(score: MoveScore, row: int, t: Translator) -> str:
+    scored = score.rows[row]
+    if scored.rule is Rule.BLANK:
+        return t("A blank wipes the row clean. The sum goes back to 0.")
+    if len(score.line) == 1:
+        return t("This is the first tile, so the sum is {total}.", total=scored.total)
+    if scored.before == 0:
+        return t("After a blank we count from the start. The sum is {total}.", total=scored.total)
+    return t(
+        "The sum was {before}. We add the new half: {before} + {pips} = {total}.",
+        before=scored.before,
+        pips=scored.pips,
+        total=scored.total,
+    )
+
+
+def _points_title(row: int, scored: RowScore, t: Translator) -> str:
+    if row:
+        return t("Points below the line: {points}.", points=signed(scored.points))
+    return t("Points above the line: {points}.", points=signed(scored.points))
+
+
+def why_points(scored: RowScore, t: Translator) -> str:
+    points = abs(scored.points)
+    if scored.rule is Rule.BLANK:
+        return t("A blank wins nothing and loses nothing.")
+    if scored.rule is Rule.OVER:
+        return t("{total} is over 23. That costs 23 points and ends the deal.", total=scored.total)
+    if scored.rule is Rule.ACE and scored.before:
+        return t(
+            "The new half is an ace, and the sum is not prime. The ace costs 10, "
+            "and the other pips cost {before}. Together that is {cost}.",
+            before=scored.before,
+            cost=points,
+        )
+    if scored.rule is Rule.ACE:
+        return t("The new half is an ace, and 1 is not prime. The ace costs 10 points.")
+    if scored.rule is Rule.COMPOSITE:
+        return t.plural(
+            "The sum is not prime, so this row loses {n} point.",
+            "The sum is not prime, so this row loses {n} points.",
+            points,
+        )
+    if scored.total == STOP:
+        return t("Exactly 23! It is prime, so it wins 23 points. It also ends the deal.")
+    won = t.plural(
+        "The sum is prime, so this row wins {n} point.",
+        "The sum is prime, so this row wins {n} points.",
+        points,
+    )
+    return f"{won} {t('An ace that makes a prime costs nothing.')}" if scored.pips == 1 else won
+
+
+def _together(score: MoveScore, t: Translator) -> str:
+    if score.points > 0:
+        result = t.plural("This move wins {n} point.", "This move wins {n} points.", score.points)
+    elif score.points < 0:
+        result = t.plural(
+            "This move loses {n} point.", "This move loses {n} points.", -score.points
+        )
+    else:
+        result = t("This move wins nothing and loses nothing.")
+    return f"{addition(score)} = {number(score.points)}. {result}"

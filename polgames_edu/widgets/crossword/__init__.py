@@ -1,0 +1,1 @@
+"""The crossword board of Krzyżówka."""

@@ -1,0 +1,1 @@
+"""The domino table of 23-Stop."""

@@ -1,0 +1,55 @@
+"""Uses a widget as the browser script does, without a browser."""
+
+from xml.etree import ElementTree
+
+from polgames_edu.widgets.stage import PARTS
+
+
+class Page:
+    def __init__(self, widget):
+        self.widget = widget
+        self.sent = []
+        widget.send = lambda message, buffers=None: self.sent.append(message)
+
+    @property
+    def frame(self):
+        return self.widget.get_state()["_frame"]
+
+    def html(self, *parts):
+        return "".join(getattr(self.widget, f"_{name}") for name in parts or PARTS)
+
+    def tree(self, *parts):
+        """Parsing also proves the markup well-formed, which the still picture needs."""
+        return ElementTree.fromstring(f"<div>{self.html(*parts)}</div>")
+
+    def text(self, *parts):
+        return " ".join(" ".join(self.tree(*parts).itertext()).split())
+
+    def controls(self, do=None):
+        """What can be pressed now: a sheet covers everything else."""
+        layer = self.tree("sheet") if self.html("sheet") else self.tree()
+        usable = (e for e in layer.iterfind(".//*[@data-do]") if not e.get("aria-disabled"))
+        return [element for element in usable if do in (None, element.get("data-do"))]
+
+    def offers(self, do):
+        return bool(self.controls(do))
+
+    def send(self, do, arg=None, fields=None, data=None, at=None):
+        """Send an action, whether or not the page offers it."""
+        at = self.frame["at"] if at is None else at
+        message = {"do": do, "arg": arg, "fields": fields, "at": at, "view": "test"}
+        self.widget._handle_custom_msg(message, [] if data is None else [memoryview(data)])
+        return self
+
+    def press(self, do, arg=None, **more):
+        """Use a control that is on the page: by default, the first with this action."""
+        offered = [control.get("data-arg") for control in self.controls(do)]
+        assert offered, f"No {do!r} on the page: {self.text()}"
+        arg = offered[0] if arg is None else str(arg)
+        assert arg in offered or offered[0] is None, f"No {do!r} with {arg!r}, only {offered}"
+        return self.send(do, arg, **more)
+
+    def wait_for_computer(self):
+        while self.frame["pause"]:
+            self.send("computer")
+        return self
