@@ -1,7 +1,6 @@
 """The `polgames` command. Each host is imported only when it is asked for."""
 
 import sys
-import warnings
 from collections.abc import Sequence
 from importlib import import_module
 
@@ -12,8 +11,6 @@ from . import arguments, terminal
 
 def main(argv: Sequence[str] | None = None) -> int:
     terminal.never_fail_on_letters()
-    # The hosts' notes to their own developers would only alarm a teacher.
-    warnings.simplefilter("ignore", DeprecationWarning)
     words = list(sys.argv[1:] if argv is None else argv)
     t = translator()
     try:

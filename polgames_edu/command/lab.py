@@ -3,6 +3,7 @@
 import json
 import os
 import secrets
+import warnings
 from argparse import Namespace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -47,7 +48,9 @@ def run(args: Namespace, t: Translator) -> int:
             "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
             "LabApp.extension_manager": "readonly",
         }
-        server = LabApp.initialize_server(command_line(options))  # type: ignore[no-untyped-call]
+        # Jupyter's notes to its own developers would only alarm a teacher.
+        with warnings.catch_warnings(record=True):
+            server = LabApp.initialize_server(command_line(options))  # type: ignore[no-untyped-call]
         address = f"http://{LOOPBACK}:{port}{start}?token={token}"
         server.io_loop.add_callback(announce, address, t, open_browser=not args.no_browser)
         server.start()

@@ -14,7 +14,7 @@ from .. import notebooks
 from ..serving import LOOPBACK, OWN_KERNEL, announce, command_line, free_port
 
 # A closed page leaves its kernel behind. An open page keeps its own, however long the break.
-_IDLE_SECONDS = 120
+_IDLE_SECONDS = 600
 
 
 def run(args: Namespace, t: Translator) -> int:

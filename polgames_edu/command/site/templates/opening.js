@@ -12,7 +12,12 @@ async function once(find) {
 }
 
 words.hidden = false;
-document.body.classList.toggle("pg-no-code", path.endsWith(`/${notice.dataset.lobby}`));
+setTimeout(() => (words.querySelector("strong").hidden = false), 120_000);
+if (path.endsWith(`/${notice.dataset.lobby}`)) {
+  document.body.classList.add("pg-no-code");
+  // The games save themselves, so leaving needs no question about unsaved changes.
+  addEventListener("beforeunload", (event) => event.stopImmediatePropagation(), { capture: true });
+}
 const app = await once(() => window.jupyterapp);
 const panel = await once(() => app.shell.currentWidget?.context?.isReady && app.shell.currentWidget);
 const kernel = await once(() => panel.sessionContext?.session?.kernel);
