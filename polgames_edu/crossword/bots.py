@@ -2,13 +2,18 @@
 
 from collections.abc import Callable
 
+from ..chance import shuffled
 from ..levels import check_level, check_turn, luck, settle_seed
 from .game import GameView, Move
-from .search import first_decent, ranked
+from .grid import LINES, Direction
+from .manners import first_polite
+from .search import Placing, merits
 from .vocabulary import every_word, familiar_words
 
-# Below expert, only this many familiar words come to a bot's mind in one game.
-_WORDS_IN_MIND = {"beginner": 40, "easy": 200, "medium": 1200}
+# Below expert a bot plays as a child does. Only so many familiar words come to its mind,
+# and it minds only so many of the rows and columns.
+_WORDS_AND_LINES = {"beginner": (500, 2), "easy": (200, 5), "medium": (350, 10)}
+_STRAIGHT = [line for line in LINES if line.direction in (Direction.ACROSS, Direction.DOWN)]
 _EXPERT_ROUNDS = 2
 
 
@@ -22,10 +27,20 @@ def bot(level: str = "easy", seed: int | None = None) -> Callable[[GameView], Mo
     def choose(view: GameView) -> Move:
         check_turn(view.legal_moves)
         if level == "expert":
-            vocabulary, rounds = every_word(view.words), _EXPERT_ROUNDS
+            rng = luck(seed, *view.grid)
+            weighed = merits(view, every_word(view.words), rng, rounds=_EXPERT_ROUNDS)
         else:
-            vocabulary, rounds = familiar_words(view.words, _WORDS_IN_MIND[level], seed), 0
-        best = first_decent(ranked(view, vocabulary, rounds, luck(seed, *view.grid)), view)
+            weighed = _childlike(view, *_WORDS_AND_LINES[level], seed)
+        best = first_polite(sorted(weighed, key=weighed.__getitem__, reverse=True), view)
         return best.cell if view.letter else best.letter
 
     return choose
+
+
+def _childlike(view: GameView, words: int, lines: int, seed: int) -> dict[Placing, float]:
+    vocabulary, rng = familiar_words(view.words, words, seed), luck(seed, *view.grid)
+    minded = tuple(shuffled(luck(seed), _STRAIGHT)[:lines])
+    # Whims vary the calls, which would otherwise be the commonest letter again and again.
+    whims = {letter: 0.1 + rng.random() for letter in vocabulary.alphabet}
+    weighed = merits(view, vocabulary, rng, lines=minded)
+    return {placing: merit * whims[placing.letter] for placing, merit in weighed.items()}

@@ -8,14 +8,17 @@ from random import Random
 from ..chance import pick
 from ..levels import check_turn, luck
 from .game import GameView, Move
-from .grid import EMPTY, Grid, Line, write
+from .grid import LINES, Grid, Line
 from .letters import ALPHABETS
-from .scoring import POINTS, SPANS, Word, score_line
-from .search import LINES_THROUGH, Placing, first_decent, ranked
+from .manners import first_polite
+from .scoring import Word
+from .search import Placing, merits
 from .vocabulary import Vocabulary, familiar_words
 from .wordlist import Lexicon
 
-_VOWELS = frozenset("AĄEĘIOÓUY")
+_VOWELS = {"pl": "AĄEĘIOÓUY", "en": "AEIOU"}
+# How many calls a letter, or the vowels together, may stray from a fair share.
+_SLACK = 1.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,38 +32,71 @@ class Hint:
 
 
 def hint(view: GameView) -> Hint:
-    """A letter to call or, when there is one to write, its cell."""
+    """A letter to call or, when there is one to write, its cell.
+
+    It completes a familiar word if it can, or else works toward one. Failing both, it puts
+    the letter where it does least harm.
+    """
     check_turn(view.legal_moves)
     vocabulary = familiar_words(view.words)
-    best = first_decent(ranked(view, vocabulary, 1, luck(*view.grid)), view)
+    weighed = merits(view, vocabulary, luck(*view.grid), rounds=1)
+    wanted = _fewest_gaps(view.grid, vocabulary)
+
+    def appeal(placing: Placing) -> tuple[bool, bool, float]:
+        return wanted.get(placing) == 1, placing in wanted, weighed[placing]
+
+    best = first_polite(sorted(weighed, key=appeal, reverse=True), view)
     move = best.cell if view.letter else best.letter
-    if (word := _aim(view.grid, best, vocabulary)) is None:
+    if best not in wanted:
         return Hint(move, None, None, completes=False)
-    return Hint(
-        move,
-        word.line,
-        word,
-        EMPTY not in word.text
-        and all(view.grid[r][c] != EMPTY or (r, c) == best.cell for r, c in word.cells),
-    )
+    word = _nearest_word(view.grid, best, vocabulary)
+    return Hint(move, word.line, word, completes=wanted[best] == 1)
 
 
-def _aim(grid: Grid, placing: Placing, vocabulary: Vocabulary) -> Word | None:
-    after = write(grid, placing.cell, placing.letter)
-    aims = []
-    for line in LINES_THROUGH[placing.cell]:
-        held, text = score_line(line, grid, vocabulary.lexicon).points, line.read(after)
-        for span in SPANS:
-            if placing.cell in line.cells[span] and POINTS[span.stop - span.start] > held:
-                words, gaps = vocabulary.fits(text[span])
-                for n, word in enumerate(words):
-                    chance = prod(vocabulary.frequencies[letters[n]] for _, letters in gaps)
-                    aims.append(
-                        ((-len(gaps), len(word), chance), Word(word, line.cells[span], line))
-                    )
-    return max(aims, key=lambda aim: aim[0])[1] if aims else None
+def _fewest_gaps(grid: Grid, vocabulary: Vocabulary) -> dict[Placing, int]:
+    """For each placing that helps a word, how many letters the nearest such word lacks."""
+    fewest: dict[Placing, int] = {}
+    for line in LINES:
+        for span, (_, gaps), *_ in vocabulary.openings(line, grid):
+            for at, letters in gaps:
+                for place in set(letters):
+                    placing = Placing(vocabulary.alphabet[place], line.cells[span.start + at])
+                    fewest[placing] = min(len(gaps), fewest.get(placing, len(gaps)))
+    return fewest
+
+
+def _nearest_word(grid: Grid, placing: Placing, vocabulary: Vocabulary) -> Word:
+    """Of the words that a placing helps: fewest gaps, then longest, then easiest letters."""
+    place, helped = vocabulary.alphabet.index(placing.letter), {}
+    for line in LINES:
+        for span, (words, gaps), points, _ in vocabulary.openings(line, grid):
+            cells = line.cells[span]
+            for needs in (letters for at, letters in gaps if cells[at] == placing.cell):
+                for n, text in enumerate(words):
+                    if needs[n] == place:
+                        ease = prod(vocabulary.frequencies[letters[n]] for _, letters in gaps)
+                        own = text in vocabulary.lexicon.own
+                        helped[Word(text, cells, line)] = -len(gaps), points, own, ease
+    return max(helped, key=helped.__getitem__)
 
 
 def draw_letter(calls: str, words: Lexicon, rng: Random) -> str:
-    """A letter for a class playing on paper."""
-    return pick(rng, "".join(sorted(words.familiar)) or ALPHABETS[words.language])
+    """The next letter for a class playing on paper, as common as it is in familiar words.
+
+    Plain chance would give runs of one letter or of consonants, so the draw keeps each
+    letter, and the vowels together, close to their share of the calls.
+    """
+    bag = "".join(sorted(words.familiar or words.playable - words.sensitive))
+    bag = bag or ALPHABETS[words.language]
+    vowels, counts = _VOWELS[words.language], Counter(bag)
+
+    def excess(letters: str) -> float:
+        fair = (len(calls) + 1) * sum(counts[letter] for letter in letters) / len(bag)
+        return sum(map(calls.count, letters)) - fair
+
+    allowed = [letter for letter in counts if excess(letter) + 1 <= _SLACK]
+    if excess(vowels) + 1 > _SLACK:
+        allowed = [letter for letter in allowed if letter not in vowels]
+    elif excess(vowels) < -_SLACK:
+        allowed = [letter for letter in allowed if letter in vowels]
+    return pick(rng, "".join(letter * counts[letter] for letter in allowed) or bag)

@@ -1,14 +1,15 @@
-"""Ranks the moves of a crossword position by the words that could still be made.
+"""Weighs each letter in each empty cell by the words that could still be made.
 
 Think of every way to fill the grid, weighted by how common its letters are and, steeply, by
 its score. A good move is a letter that many such grids have in that cell. Belief propagation
 estimates this: each line tells its empty cells which letters it wishes for, given what the
 crossing lines wish for there.
 
-Only +, ×, ÷, `sqrt` and `fsum` touch the floats, in a fixed order: unlike `sum`, `**` and
+Only +, ×, ÷, `sqrt` and `fsum` touch the floats, in a fixed order. Unlike `sum`, `**` and
 `exp`, they give the same result in every Python and on every machine.
 """
 
+from functools import lru_cache
 from math import fsum, prod, sqrt
 from operator import mul
 from random import Random
@@ -16,16 +17,18 @@ from typing import NamedTuple
 
 from ..chance import shuffled
 from .game import GameView
-from .grid import CELLS, EMPTY, LINES, Cell, Grid, Line, empty_cells, write
-from .scoring import POINTS, SPANS, score_line
-from .vocabulary import Vocabulary
-from .wordlist import Lexicon
+from .grid import EMPTY, LINES, Cell, Grid, Line, empty_cells
+from .vocabulary import Opening, Vocabulary
 
-P = dict(hi=6.0, lo=1.5, knee=20, stray=0.2, call=1)
+# Five more points multiply a grid's weight by this much. Ambition falls from the first figure
+# to the second over the last cells, when there is less and less room to wait for a letter.
+_AMBITION, _LAST_AMBITION, _LAST_CELLS = 9.0, 1.5, 20
+# The chance that a cell ends up with a letter that nobody wished for.
+_STRAY = 0.05
+# A line with more gaps fits so many words that rethinking it is slow and changes little.
+_MOST_GAPS_RETHOUGHT = 4
 
 ByLetter = list[float]
-
-LINES_THROUGH = {cell: tuple(line for line in LINES if cell in line.cells) for cell in CELLS}
 
 
 class Placing(NamedTuple):
@@ -33,101 +36,79 @@ class Placing(NamedTuple):
     cell: Cell
 
 
-def ranked(view: GameView, vocabulary: Vocabulary, rounds: int, rng: Random) -> list[Placing]:
-    """The placings open to the player, best first. On a call, those of every letter."""
-    demand = _demand(view.grid, vocabulary, rounds)
-    merits = {}
-    for cell in shuffled(rng, demand):
-        for letter, wanted, common in zip(
-            vocabulary.alphabet, demand[cell], vocabulary.frequencies, strict=True
-        ):
-            if view.letter in (None, letter):
-                merits[Placing(letter, cell)] = wanted * (1, sqrt(common), common)[P["call"]]
-    return sorted(merits, key=merits.__getitem__, reverse=True)
+def merits(
+    view: GameView,
+    vocabulary: Vocabulary,
+    rng: Random,
+    *,
+    lines: tuple[Line, ...] = LINES,
+    rounds: int = 0,
+) -> dict[Placing, float]:
+    """The merit of each placing open to the player: on a call, those of every letter.
+
+    Only `lines` are minded. In each of the `rounds`, they all rethink in the light of the
+    lines that cross them. The order is random, to settle ties.
+    """
+    demand = _demand(view.grid, vocabulary, lines, rounds)
+    # Leaning toward common letters keeps more words open than the demand alone would.
+    return {
+        Placing(letter, cell): demand[cell][place] * sqrt(vocabulary.frequencies[place])
+        for cell in shuffled(rng, demand)
+        for place, letter in enumerate(vocabulary.alphabet)
+        if view.letter in (None, letter)
+    }
 
 
-def offence(grid: Grid, placing: Placing, words: Lexicon) -> int:
-    """2 if the placing spells a blocked string, 1 if it scores a sensitive word, else 0."""
-    after, worst = write(grid, placing.cell, placing.letter), 0
-    for line in LINES_THROUGH[placing.cell]:
-        text, at = line.read(after), line.cells.index(placing.cell)
-        if any(text[span] in words.blocked for span in SPANS if span.start <= at < span.stop):
-            return 2
-        word = score_line(line, after, words).word
-        if word and placing.cell in word.cells and word.text in words.sensitive:
-            worst = 1
-    return worst
-
-
-def first_decent(placings: list[Placing], view: GameView) -> Placing:
-    """The first placing that gives no offence, or failing that the least."""
-    decent = (placing for placing in placings if not offence(view.grid, placing, view.words))
-    return next(decent, None) or min(placings, key=lambda p: offence(view.grid, p, view.words))
-
-
-def _weights(empty: int) -> dict[int, float]:
-    """The weight of each score. With fewer cells left there is less room to be ambitious."""
-    step = P["lo"] + (P["hi"] - P["lo"]) * min(empty / P["knee"], 1)
-    return {points: prod([step] * (points // 5)) for points in (0, *POINTS.values())}
-
-
-def _demand(grid: Grid, vocabulary: Vocabulary, rounds: int) -> dict[Cell, ByLetter]:
+@lru_cache(1)  # a call and its placing ask about the same grid
+def _demand(
+    grid: Grid, vocabulary: Vocabulary, lines: tuple[Line, ...], rounds: int
+) -> dict[Cell, ByLetter]:
     """For each empty cell, how many times likelier than by chance each letter is to end there."""
-    cells, common = empty_cells(grid), vocabulary.frequencies
-    weights = _weights(len(cells))
-    texts = {line: text for line in LINES if EMPTY in (text := line.read(grid))}
-    held = {line: score_line(line, grid, vocabulary.lexicon).points for line in texts}
-    wishes: dict[Cell, dict[Line, ByLetter]] = {cell: {} for cell in cells}
-    alone = {}
-    for line, text in texts.items():
-        if text not in alone:
-            chances = {at: common for at, letter in enumerate(text) if letter == EMPTY}
-            alone[text] = _wishes(text, held[line], chances, weights, vocabulary)
-        for at, wish in alone[text].items():
+    common = vocabulary.frequencies
+    wishes: dict[Cell, dict[Line, ByLetter]] = {cell: {} for cell in empty_cells(grid)}
+    ambition = _LAST_AMBITION + (_AMBITION - _LAST_AMBITION) * min(len(wishes) / _LAST_CELLS, 1)
+    by_text: dict[str, dict[int, ByLetter]] = {}
+    to_rethink = []
+    for line in lines:
+        if not (openings := vocabulary.openings(line, grid)):
+            continue
+        text = line.read(grid)
+        gaps = [at for at, letter in enumerate(text) if letter == EMPTY]
+        if text not in by_text:
+            by_text[text] = _wishes(openings, dict.fromkeys(gaps, common), ambition)
+        for at in gaps:
+            wishes[line.cells[at]][line] = by_text[text][at]
+        if len(gaps) <= _MOST_GAPS_RETHOUGHT:
+            to_rethink.append((line, gaps, openings))
+    for line, gaps, openings in to_rethink * rounds:
+        chances = {at: _chances(wishes[line.cells[at]], line, common) for at in gaps}
+        for at, wish in _wishes(openings, chances, ambition).items():
             wishes[line.cells[at]][line] = wish
-    stray = P["stray"]
-    for _ in range(rounds):
-        for line, text in texts.items():
-            if not text.strip(EMPTY):
-                continue
-            chances = {}
-            for at in alone[text]:
-                crossing = [
-                    wish for other, wish in wishes[line.cells[at]].items() if other is not line
-                ]
-                odds = _combined(crossing, common)
-                chances[at] = [c * (stray + (1 - stray) * o) for c, o in zip(common, odds)]
-            for at, wish in _wishes(text, held[line], chances, weights, vocabulary).items():
-                wishes[line.cells[at]][line] = wish
-    return {cell: _combined(list(wishes[cell].values()), common) for cell in cells}
+    return {cell: _combined(list(wished.values()), common) for cell, wished in wishes.items()}
+
+
+def _chances(wishes: dict[Line, ByLetter], line: Line, common: ByLetter) -> ByLetter:
+    """How likely a cell is to get each letter if this line has no say."""
+    odds = _combined([wish for other, wish in wishes.items() if other is not line], common)
+    return [c * (_STRAY + (1 - _STRAY) * o) for c, o in zip(common, odds, strict=True)]
 
 
 def _combined(wishes: list[ByLetter], common: ByLetter) -> ByLetter:
-    odds = wishes[0]
-    for wish in wishes[1:]:
+    odds = [1.0] * len(common)
+    for wish in wishes:
         odds = list(map(mul, odds, wish))
     average = fsum(map(mul, odds, common))
     return [each / average for each in odds]
 
 
 def _wishes(
-    text: str,
-    held: int,
-    chances: dict[int, ByLetter],
-    weights: dict[int, float],
-    vocabulary: Vocabulary,
+    openings: list[Opening], chances: dict[int, ByLetter], ambition: float
 ) -> dict[int, ByLetter]:
     """For each gap of a line, the line's weight with each letter there."""
-    anyway = dict.fromkeys(chances, weights[held])
-    needed = {at: [0.0] * len(vocabulary.alphabet) for at in chances}
-    for span in SPANS:
-        points = POINTS[span.stop - span.start]
-        if points <= held:
-            break
-        words, gaps = vocabulary.fits(text[span])
-        if not gaps:
-            continue
-        shares = [weights[points] - weights[held]] * len(words)
+    anyway = dict.fromkeys(chances, 1.0)
+    needed = {at: [0.0] * len(chance) for at, chance in chances.items()}
+    for span, (words, gaps), points, held in openings:
+        shares = [prod([ambition] * ((points - held) // 5)) - 1] * len(words)
         for at, letters in gaps:
             shares = list(map(mul, shares, map(chances[span.start + at].__getitem__, letters)))
         for at, letters in gaps:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from ..chance import shuffled
 from ..levels import luck
-from .grid import EMPTY
+from .grid import EMPTY, Grid, Line
 from .letters import ALPHABETS
-from .scoring import POINTS
+from .scoring import POINTS, SPANS, score_line
 from .wordlist import Lexicon
 
 _PATTERNS_KEPT = 512
@@ -20,6 +20,15 @@ class Fits(NamedTuple):
 
     words: tuple[str, ...]
     gaps: tuple[tuple[int, bytes], ...]
+
+
+class Opening(NamedTuple):
+    """A stretch of a line where a word would beat the points that the line holds."""
+
+    span: slice
+    fits: Fits
+    points: int
+    held: int
 
 
 class Vocabulary:
@@ -40,7 +49,18 @@ class Vocabulary:
         self._by_length = {n: tuple(word for word in clean if len(word) == n) for n in POINTS}
         self.fits = lru_cache(_PATTERNS_KEPT)(self._fits)
 
+    def openings(self, line: Line, grid: Grid) -> list[Opening]:
+        """Where in a line these words could still raise its score, the longest first."""
+        scored = score_line(line, grid, self.lexicon)
+        return [
+            Opening(span, fits, points, scored.points)
+            for span in SPANS
+            if (points := POINTS[span.stop - span.start]) > scored.points
+            and (fits := self.fits(scored.text[span])).words
+        ]
+
     def _fits(self, pattern: str) -> Fits:
+        # Each pattern narrows the one without its last letter, so the cache is the only index.
         if known := pattern.rstrip(EMPTY):
             at, letter = len(known) - 1, known[-1]
             looser = self.fits(known[:-1].ljust(len(pattern), EMPTY))

@@ -10,9 +10,9 @@ from .tiles import Tile
 
 # Below expert, a bot takes the best score among the moves it notices. It always notices one,
 # and each of the others with this chance.
-_ATTENTION = {"beginner": 0.035, "easy": 0.35, "medium": 1.0}
+_ATTENTION = {"beginner": 0.045, "easy": 0.35, "medium": 1.0}
 # Guesses at the hidden hands, by the number of players: more hands make each guess dearer.
-_GUESSES = {2: 400, 3: 200, 4: 120}
+_GUESSES = {2: 300, 3: 200, 4: 200}
 
 
 def bot(level: str = "easy", seed: int | None = None) -> Callable[[MatchView], Tile]:

@@ -10,7 +10,7 @@ from .tiles import Tile
 from .unseen import unseen
 
 BIG_PRIME = 17
-_GUESSES = 100
+_GUESSES = 200
 
 
 @dataclass(frozen=True, slots=True)

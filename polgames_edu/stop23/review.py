@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .coach import Option, advise, compare
+from .coach import Option, advise
 from .match import Match, MatchView
 from .scoring import MoveScore
 from .tiles import Tile
@@ -41,7 +41,7 @@ def review(match: Match, seat: int) -> tuple[Moment, ...]:
 
 
 def _points_missed(view: MatchView, played: MoveScore) -> int:
-    return max(option.score.points for option in compare(view)) - played.points
+    return max(view.score(move).points for move in view.legal_moves) - played.points
 
 
 def _slip(index: int, view: MatchView, played: MoveScore) -> tuple[float, Moment] | None:

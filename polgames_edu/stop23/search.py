@@ -21,7 +21,7 @@ from .unseen import unseen
 # than what its holder played. Never impossible: children overlook moves, and experts wait.
 _DOUBT = 8
 # How many of its best-scoring moves the player tries on the next turn, and on later ones.
-_WIDTHS = (4, 2, 2)
+_WIDTHS = (4, 2, 1)
 
 _Move = tuple[int, int, int]  # the piece's place in FULL_SET, top pips, bottom pips
 _PLACE = {piece: place for place, piece in enumerate(FULL_SET)}
