@@ -1,0 +1,102 @@
+"""`polgames play`: the page with no code."""
+
+import sys
+import time
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from polgames_edu.widgets.lobby import CARDS
+
+from . import hosts
+from .lobby import CROSSWORD, DOMINOES, board, enter, start_one_deal
+from .players import Player
+
+CLIPPED = """() => [...document.querySelectorAll(".pg-lobby, .lobby-card")]
+    .filter(e => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 1)
+    .map(e => e.innerText)"""
+
+
+@pytest.fixture(scope="module")
+def server(browser):
+    with hosts.voila(browser) as host:
+        yield host
+
+
+@pytest.fixture
+def page(server, watch):
+    page = watch(server).new_page()
+    page.goto(server.address)
+    page.locator(".pg.lobby").wait_for(timeout=hosts.PATIENCE * 1000)
+    return page
+
+
+def test_the_menu_fits_and_opens_everything_in_the_chosen_language(page):
+    assert "import" not in page.locator("body").inner_text()
+    for language in ("en", "pl"):
+        Player(page.locator(".pg.lobby"), "keyboard").press("language", language)
+        assert Axe().run(page, context=".pg").response["violations"] == []
+        for width, height in [(768, 1024), (1024, 768), (1366, 650)]:
+            page.set_viewport_size({"width": width, "height": height})
+            assert page.evaluate(CLIPPED) == []
+    for place, card in enumerate(CARDS):
+        root = enter(page, place, "keyboard").root
+        expect(root).to_have_attribute("lang", "pl")
+        title = root.get_attribute("aria-label")
+        page.locator("[data-do=back]").click()
+        expect(page.locator(".lobby-card:focus strong"), card.widget).to_have_text(title)
+        expect(page.locator(".pg")).to_have_count(1)
+
+
+def test_a_game_outlasts_the_menu_and_a_reload(page):
+    player = enter(page, DOMINOES)
+    start_one_deal(player, "Ola")
+    player.play_dominoes(moves=1)
+    left = player.root.locator(".players").inner_text()
+    shown = board(player)
+
+    enter(page, CROSSWORD).play_crossword(moves=2)
+    assert board(enter(page, DOMINOES)) == shown
+
+    page.reload()
+    player = enter(page, DOMINOES)
+    player.press("go_on")
+    assert player.root.locator(".players").inner_text() == left
+    player.play_dominoes()
+
+
+def test_the_page_wants_its_token(server, watch):
+    page = watch(server).new_page()
+    page.goto(server.address.partition("?")[0])
+    assert "/login" in page.url
+
+
+def test_an_abandoned_kernel_is_shut_down_and_one_in_use_is_not(browser, tmp_path):
+    impatient = (
+        "from polgames_edu.command import main, play; play._IDLE_SECONDS = 20;"
+        "import sys; main(['play', *sys.argv[1:]])"
+    )
+    with hosts.serve([sys.executable, "-c", impatient], tmp_path) as server:
+        host = hosts.Host(browser, server.address)
+        kernels = []
+        for page in (host.new_page(), host.new_page()):
+            # A page that dies has no chance to say goodbye.
+            page.add_init_script("navigator.sendBeacon = () => true")
+            page.goto(server.address)
+            page.locator(".pg.lobby").wait_for(timeout=hosts.PATIENCE * 1000)
+            kernels.append(page.evaluate("JSON.parse(window['jupyter-config-data'].text).kernelId"))
+        in_use, abandoned = host.pages
+        abandoned.goto("about:blank")
+
+        def alive(kernel):
+            url = server.address.replace("/?", f"/api/kernels/{kernel}?")
+            return in_use.request.get(url).ok
+
+        deadline = time.monotonic() + hosts.PATIENCE
+        assert alive(kernels[1])
+        while alive(kernels[1]):
+            assert time.monotonic() < deadline
+            in_use.wait_for_timeout(500)
+        assert alive(kernels[0])
+        host.close_pages()
