@@ -1,0 +1,1 @@
+"""Pages to print, each printout as one self-contained HTML document."""

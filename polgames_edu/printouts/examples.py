@@ -1,0 +1,39 @@
+"""Everyday strings to ask about, by kind. They are model-picked; `judge` gives the answers."""
+
+from ..crossword.verdict import Reason
+
+_EXAMPLES = {
+    "pl": {
+        Reason.PLURAL: "KOTY DOMY LISY NOSY SOKI SERY MAKI KOCE BYKI MURY",
+        Reason.CASE: "KOTEM DOMEM LASEM RYBĄ WODĘ SZKOŁĘ PSEM MLEKIEM ŻABĄ SOWĘ",
+        Reason.VERB: "BIEGA CZYTA PISZE RYSUJE SKACZE ŚPIEWA IDZIE PŁYWA",
+        Reason.ADJECTIVE: "DUŻY WESOŁY ŁADNY SZYBKI ZIMNY MĄDRY CIEPŁY WYSOKI",
+        Reason.PLURAL_ONLY: "DRZWI SANIE GRABIE WIDŁY FERIE",
+    },
+    "en": {
+        Reason.PLURAL: "CATS DOGS HENS OWLS BEDS CUPS HATS MAPS PENS EGGS",
+        Reason.VERB: "WROTE SPOKEN WENT BEGAN GREW TAKEN FORGOT SWAM",
+        Reason.ADJECTIVE: "HAPPY TALL ANGRY HUGE CLEVER HUNGRY SUNNY TINY",
+        Reason.OTHER: "SLOWLY OFTEN THEY NEVER ALWAYS GENTLY VERY",
+    },
+}
+_NOUNS = {
+    "pl": "RZEKA SZKOŁA CHMURA KOTEK DOMEK ZESZYT RADOŚĆ WIOSNA ROWER LAMPA",
+    "en": "RIVER SCHOOL CLOUD PIGLET PENCIL JOY WINTER HORSE LEMON BUS",
+}
+_NAMES = {
+    "pl": "WISŁA KRAKÓW POLSKA ZOSIA ADAM EUROPA TATRY ZEUS",
+    "en": "LONDON PARIS POLAND EMMA ADAM EUROPE NILE ZEUS",
+}
+
+
+def non_words(language: str) -> dict[Reason, list[str]]:
+    return {reason: texts.split() for reason, texts in _EXAMPLES[language].items()}
+
+
+def nouns(language: str) -> list[str]:
+    return _NOUNS[language].split()
+
+
+def names(language: str) -> list[str]:
+    return _NAMES[language].split()

@@ -1,0 +1,29 @@
+"""Keeps rude and adult strings off the page, whichever way a pupil reads it."""
+
+from collections import defaultdict
+from functools import cache
+
+from ..crossword.grid import CELLS, Grid
+from ..crossword.wordlist import SHORTEST, lexicon
+from ..languages import LANGUAGES
+
+
+@cache
+def _unwelcome() -> frozenset[str]:
+    """Of every language, as pupils know each other's rude words, and backwards too."""
+    strings = {s for words in map(lexicon, LANGUAGES) for s in words.blocked | words.sensitive}
+    return frozenset(strings | {string[::-1] for string in strings})
+
+
+def is_polite(text: str) -> bool:
+    ends = range(len(text) + 1)
+    return _unwelcome().isdisjoint(text[i:j] for i in ends for j in ends[i + SHORTEST :])
+
+
+def is_polite_grid(grid: Grid) -> bool:
+    """Looks at rows, columns and every diagonal, the short ones too."""
+    lines: defaultdict[tuple[int, int], str] = defaultdict(str)
+    for row, column in CELLS:
+        for line in enumerate((row, column, row - column, row + column)):
+            lines[line] += grid[row][column]
+    return all(map(is_polite, lines.values()))

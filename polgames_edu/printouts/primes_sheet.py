@@ -1,0 +1,66 @@
+"""Worksheet 1. Each version has the same kinds of number, so none is harder than another."""
+
+from dataclasses import dataclass
+from random import Random
+
+from .. import primes
+from ..chance import pick, shuffled
+from ..locale import translator
+from ..stop23.puzzles import Puzzle, make_puzzle
+from ..stop23.scoring import MoveScore, Rule
+from ..why_prime import why_prime
+from .deals import Deal, draw_deal
+
+_ODD_TRAPS = (9, 15, 21)
+
+
+@dataclass(frozen=True)
+class PrimesSheet:
+    to_arrange: list[int]
+    to_sort: list[int]
+    deal: Deal
+    puzzle: Puzzle
+    odd_claim: int
+    rebuttal: str
+
+
+def make(rng: Random, language: str) -> PrimesSheet:
+    # The composites here have a rectangle that fits the squared paper.
+    to_arrange = [pick(rng, kind) for kind in ((12, 14, 16, 18, 20), _ODD_TRAPS, (7, 11, 13))]
+    claim = pick(rng, (25, 27, 33, 35, 39))
+    rest = shuffled(rng, (n for n in range(3, 32) if n not in (*to_arrange, claim)))
+    odd_primes = [n for n in rest if primes.is_prime(n)]
+    odd = [n for n in rest if n % 2 and n not in odd_primes]
+    even = [n for n in rest if n % 2 == 0]
+    return PrimesSheet(
+        to_arrange=shuffled(rng, to_arrange),
+        to_sort=shuffled(rng, [1, 2, *odd_primes[:4], *odd[:3], *even[:3]]),
+        deal=draw_deal(rng, _is_about_primes),
+        puzzle=_two_primes_puzzle(rng),
+        odd_claim=claim,
+        rebuttal=why_prime(claim, translator(language)),
+    )
+
+
+def _is_about_primes(deal: Deal) -> bool:
+    """The ace and going over 23 wait for the next worksheet."""
+    return (
+        deal.count(Rule.ACE) == deal.count(Rule.OVER) == 0
+        and deal.count(Rule.BLANK) == 1
+        and 0 not in (*deal.moves[0].tile, *deal.moves[-1].tile)
+        and deal.count(Rule.PRIME) in (5, 6)
+        and any(row.total in _ODD_TRAPS for row in deal.rows)
+    )
+
+
+def _makes_two_primes(move: MoveScore) -> bool:
+    return all(map(primes.is_prime, move.totals))
+
+
+def _two_primes_puzzle(rng: Random) -> Puzzle:
+    while True:
+        puzzle = make_puzzle(rng)
+        view = puzzle.view
+        answers = list(filter(_makes_two_primes, map(view.score, view.legal_moves)))
+        if len(view.hand) == 3 and all(view.totals) and answers == [puzzle.best]:
+            return puzzle

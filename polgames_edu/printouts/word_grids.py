@@ -1,0 +1,106 @@
+"""Full grids in which the only words that score are familiar ones, put there on purpose."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+
+from ..chance import pick, shuffled
+from ..crossword.grid import EMPTY_GRID, LINES, SIZE, Grid, Line, empty_cells, write
+from ..crossword.scoring import GridScore, score_grid, score_line
+from ..crossword.verdict import Reason, Verdict, judge
+from ..crossword.wordlist import Lexicon, lexicon
+from . import examples
+from .politeness import is_polite, is_polite_grid
+
+_ROWS, _COLUMNS, _DIAGONALS = LINES[:SIZE], LINES[SIZE : 2 * SIZE], LINES[2 * SIZE :]
+# Totals differ between versions, so a neighbour's is no help.
+_LENGTHS = (
+    (6, 6, 5, 5, 4, 4, 4),
+    (6, 5, 5, 5, 4, 4, 4),
+    (6, 5, 5, 4, 4, 4, 3),
+    (6, 6, 5, 4, 4, 4, 3),
+)
+_TRIES = 12
+
+
+@dataclass(frozen=True)
+class WordGrid:
+    score: GridScore
+    plural: Verdict  # a trap: it stands in the grid, but only its singular scores
+
+
+@cache
+def familiar_words(language: str, length: int) -> tuple[str, ...]:
+    return tuple(sorted(w for w in lexicon(language).familiar if len(w) == length and is_polite(w)))
+
+
+def make_grid(rng: Random, language: str) -> WordGrid:
+    words = lexicon(language)
+    plural = judge(pick(rng, examples.non_words(language)[Reason.PLURAL]), words)
+    lengths = pick(rng, _LENGTHS)
+    while True:
+        rows, columns = shuffled(rng, _ROWS), shuffled(rng, _COLUMNS)
+        lines = shuffled(rng, [*rows[:3], *columns[:3], pick(rng, _DIAGONALS)])
+        draft = _Draft(rng, words)
+        if (
+            draft.plant(rows[-1], (plural.word,), scoring=plural.other)
+            and all(
+                draft.plant(line, familiar_words(language, length))
+                for line, length in zip(lines, lengths, strict=True)
+            )
+            and draft.fill()
+        ):
+            return WordGrid(score_grid(draft.grid, words), plural)
+
+
+class _Draft:
+    """A grid being written. A step that finds no fair way on returns False."""
+
+    def __init__(self, rng: Random, words: Lexicon) -> None:
+        self.rng, self.words = rng, words
+        self.grid = EMPTY_GRID
+        self.planted: dict[Line, str] = {}
+
+    def plant(self, line: Line, texts: tuple[str, ...], scoring: str = "") -> bool:
+        length, written = len(texts[0]), line.read(self.grid)
+        # An empty cell is written as a dot, which matches any letter.
+        fits = [
+            (start, text)
+            for start in range(SIZE - length + 1)
+            for text in filter(re.compile(written[start : start + length]).match, texts)
+            if text not in self.planted.values()
+        ]
+        for _ in range(_TRIES if fits else 0):
+            start, text = pick(self.rng, fits)
+            grid = self.grid
+            for cell, letter in zip(line.cells[start:], text, strict=False):
+                grid = write(grid, cell, letter)
+            if self._take(grid, {**self.planted, line: scoring or text}):
+                return True
+        return False
+
+    def fill(self) -> bool:
+        # Letters taken from words come up as often as they do in the language.
+        letters = "".join(familiar_words(self.words.language, SIZE))
+        return all(
+            any(
+                self._take(write(self.grid, cell, pick(self.rng, letters)), self.planted)
+                for _ in range(_TRIES)
+            )
+            for cell in empty_cells(self.grid)
+        )
+
+    def _take(self, grid: Grid, planted: dict[Line, str]) -> bool:
+        """Keep the grid if each line has one right answer: its planted word, or none."""
+        for line in LINES:
+            scored = score_line(line, grid, self.words)
+            best = [
+                w.text for w in (scored.word, *scored.beaten) if w and w.points == scored.points
+            ]
+            if best != ([planted[line]] if line in planted else []):
+                return False
+        if not is_polite_grid(grid):
+            return False
+        self.grid, self.planted = grid, planted
+        return True
