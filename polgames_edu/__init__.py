@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from .widgets.domino.referee import Referee
     from .widgets.domino.table import DominoTable
     from .widgets.primelab import PrimeLab
+    from .widgets.printing import Printouts
 
 __all__ = [
     "Caller",
@@ -21,6 +22,7 @@ __all__ = [
     "CrosswordBoard",
     "DominoTable",
     "PrimeLab",
+    "Printouts",
     "Referee",
     "crossword",
     "ladder",
@@ -36,6 +38,7 @@ _HOMES = {
     "CrosswordBoard": ".widgets.crossword.board",
     "DominoTable": ".widgets.domino.table",
     "PrimeLab": ".widgets.primelab",
+    "Printouts": ".widgets.printing",
     "Referee": ".widgets.domino.referee",
     "ladder": ".arena",
 }

@@ -28,7 +28,7 @@ class Translator:
         self.language = language
         self._catalogue = gettext.NullTranslations()
         folder = files(__package__) / language
-        for file in folder.iterdir() if folder.is_dir() else ():
+        for file in sorted(folder.iterdir(), key=str) if folder.is_dir() else ():
             if file.name.endswith(".mo"):
                 with file.open("rb") as compiled:
                     self._catalogue.add_fallback(gettext.GNUTranslations(compiled))

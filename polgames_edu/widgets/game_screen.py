@@ -14,7 +14,7 @@ class GameScreen(Screen[S]):
     scores = traitlets.Tuple(help="Each seat's points. Observe it to follow the game.")
 
     def play(self, *moves: object) -> Self:
-        """Play moves for whoever is to move, the computer too. If one is illegal, none is played."""
+        """Play moves for whoever is to move, even the computer. If one is illegal, none is."""
         stage = self._stage
         stage.catch_up()
         trial = stage.game.at(len(stage.game.moves))

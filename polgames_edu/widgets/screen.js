@@ -143,6 +143,7 @@ function render({ model, el }) {
     const target = event.target.closest("[data-do]:not(form, input), [data-type], [data-fullscreen]");
     // Safari does not focus a clicked button, and then keys would reach the notebook.
     if (!root.contains(document.activeElement)) root.focus({ preventScroll: true });
+    if (event.target === parts.sheet && event.detail === 1 && root.querySelector(".drawer")) send("close");
     if (!target || target.getAttribute("aria-disabled") === "true") return;
     const { do: action, arg, type, fullscreen, once } = target.dataset;
     if (fullscreen !== undefined) return setFull(!host.classList.contains("pg-full"));

@@ -71,7 +71,7 @@ class DominoTable(GameScreen[DominoStage]):
         return self._stage.game if self._stage.has_game else None
 
     def show(self, move: int, step: int | None = None) -> Self:
-        """Go to a move that has been played, and to a step of its explanation. Both count from 1."""
+        """Go to a move that was played, and to a step of its explanation. Both count from 1."""
         stage = self._stage
         stage.catch_up()
         index = check_range("move", move, 1, len(stage.turns)) - 1

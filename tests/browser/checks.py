@@ -1,0 +1,55 @@
+"""What every screen must pass: nothing clipped, targets a finger can hit, and axe."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+_PROBLEMS = """root => {
+    const frame = root.getBoundingClientRect(), problems = [];
+    const name = e => `${e.localName}.${e.getAttribute("class")} "${e.textContent.trim().slice(0, 30)}"`;
+    const layer = root.querySelector(".dialog") ?? root;
+    for (const e of layer.querySelectorAll("*")) {
+        const box = e.getBoundingClientRect();
+        if (!box.width || e.closest(".unseen") || e.ownerSVGElement) continue;
+        const scrolls = e.closest(".dialog-body");
+        if (box.left < frame.left - 1 || box.right > frame.right + 1
+            || (!scrolls && (box.top < frame.top - 1 || box.bottom > frame.bottom + 1)))
+            problems.push(`outside the frame: ${name(e)}`);
+        const style = getComputedStyle(e);
+        if (e.scrollWidth > e.clientWidth + 2 && style.display !== "inline" && e.clientWidth
+            && style.textOverflow !== "ellipsis" && !e.matches("input, select, textarea"))
+            problems.push(`too narrow for its content: ${name(e)}`);
+        if (e.matches("button, select, textarea, input")) {
+            const target = (e.closest("label") ?? e).getBoundingClientRect();
+            if (Math.min(target.width, target.height) < 43.5)
+                problems.push(`target of ${target.width}×${target.height}: ${name(e)}`);
+        }
+    }
+    return problems;
+}"""
+_WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+
+
+def layout_problems(root, height=None, may_scroll=False):
+    """`height` is the most that the widget may take. Only long lists in a dialog may scroll."""
+    problems = root.evaluate(_PROBLEMS)
+    if height and (actual := root.bounding_box()["height"]) > height + 0.5:
+        problems.append(f"{actual} px high")
+    for body in root.locator(".dialog-body").all():
+        if not may_scroll and body.evaluate("e => e.scrollHeight > e.clientHeight + 1"):
+            problems.append("the dialog scrolls")
+    return problems
+
+
+def axe_problems(root):
+    page = root.page
+    if not page.evaluate("Boolean(window.axe)"):
+        # JupyterLab's body has no height, and without one axe skips every contrast check.
+        page.add_style_tag(content="body { height: 100vh }")
+        page.evaluate(Axe().axe_script)
+    root.scroll_into_view_if_needed()
+    results = root.evaluate("(root, tags) => axe.run(root, {runOnly: tags})", _WCAG)
+    assert "color-contrast" in {rule["id"] for rule in results["passes"]}
+    return [
+        f"{rule['id']}: {node['html'][:120]} {node['failureSummary'][:200]}"
+        for rule in results["violations"]
+        for node in rule["nodes"]
+    ]
