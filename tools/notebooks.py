@@ -1,0 +1,83 @@
+"""Runs notebooks and stores their outputs, so that the same code always gives the same file.
+
+Run `python -m tools.notebooks [PATH ...]` with notebooks or folders. The default is all of them.
+"""
+
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import nbformat
+from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_client.manager import AsyncKernelManager
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError
+
+NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
+# With this in an output and no kernel, a viewer says "model not found" and hides the picture.
+LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
+METADATA = {
+    "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
+    "language_info": {"name": "python"},
+}
+# A board without a seed deals anew for each child, but its stored picture should not change.
+FIXED_LUCK = (
+    "import random; random.Random.__init__ = lambda rng, x=None, start=random.Random.__init__:"
+    " start(rng, 1 if x is None else x)"
+)
+
+
+def find(paths: Sequence[Path]) -> Iterator[Path]:
+    for path in paths:
+        found = sorted(path.rglob("*.ipynb")) if path.is_dir() else [path]
+        yield from (one for one in found if ".ipynb_checkpoints" not in one.parts)
+
+
+def execute(notebook: Any) -> None:
+    # With no folders to search, "python3" can only be the Python that runs this.
+    kernel = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
+    client = NotebookClient(
+        notebook,
+        km=kernel,
+        record_timing=False,
+        store_widget_state=False,
+        coalesce_streams=True,
+        extra_arguments=[f"--IPKernelApp.exec_lines={FIXED_LUCK}", "--log-level=ERROR"],
+    )
+    with TemporaryDirectory() as home:
+        private = {"POLGAMES_HOME": home, "POLGAMES_LANGUAGE": "en", "IPYTHONDIR": home}
+        client.execute(cleanup_kc=True, cwd=home, env={**os.environ, **private})
+
+
+def refresh(path: Path) -> bool:
+    """Run a notebook in place and say whether it changed. If a cell fails, the file is kept."""
+    before = path.read_text(encoding="utf-8")
+    notebook = nbformat.reads(before, as_version=4)  # type: ignore[no-untyped-call]
+    execute(notebook)
+    notebook.metadata = nbformat.from_dict(METADATA)  # type: ignore[no-untyped-call]
+    for cell in notebook.cells:
+        for output in cell.get("outputs", ()):
+            if output.get("data", {}).pop(LIVE_WIDGET, None):
+                output.metadata.clear()
+    after: str = nbformat.writes(notebook) + "\n"  # type: ignore[no-untyped-call]
+    if after != before:
+        path.write_text(after, encoding="utf-8", newline="\n")
+    return after != before
+
+
+def main(names: Sequence[str]) -> int:
+    failed = False
+    for path in find([Path(name) for name in names] or [NOTEBOOKS]):
+        try:
+            print(f"{path}: {'updated' if refresh(path) else 'unchanged'}", flush=True)
+        except (CellExecutionError, OSError, ValueError) as error:
+            print(f"{path}: {error}", file=sys.stderr)
+            failed = True
+    return int(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
