@@ -1,0 +1,1 @@
+"""Tools for a class that plays Krzyżówka on paper."""

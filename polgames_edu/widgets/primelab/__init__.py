@@ -1,0 +1,5 @@
+"""PrimeLab: three ways to see what a prime is."""
+
+from .lab import PrimeLab
+
+__all__ = ["PrimeLab"]
