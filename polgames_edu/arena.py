@@ -33,6 +33,10 @@ class MatchCountError(InputError):
     template = N_("The number of matches must be a whole number from 1 up, not {matches}.")
 
 
+class SeedError(InputError):
+    template = N_("The seed must be a whole number, not “{seed}”.")
+
+
 def duel(
     new_game: NewGame, entrant: Entrant, rival: Entrant, matches: int, seed: int
 ) -> Iterator[tuple[int, int]]:
@@ -120,7 +124,7 @@ def ladder(
     t = translator(language)
     try:
         return Ladder(_climb(strategy, game, matches, t.language, settle_seed(seed)), t.language)
-    except (StrategyError, MatchCountError, UnknownChoiceError) as error:
+    except (StrategyError, MatchCountError, SeedError, UnknownChoiceError) as error:
         error.args = (t.error(error),)
         raise
 
@@ -133,6 +137,8 @@ def _climb(
     matches = _USUAL_MATCHES[game] if matches is None else matches
     if not is_whole(matches) or matches < 1:
         raise MatchCountError(matches=matches)
+    if not is_whole(seed):
+        raise SeedError(seed=seed)
     words = lexicon(language)
 
     def new_game(seed: int) -> Match | Game:

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from benchmarks import ladder as benchmark
-from polgames_edu.arena import Ladder, MatchCountError, Tally, duel, ladder
+from polgames_edu.arena import Ladder, MatchCountError, SeedError, Tally, duel, ladder
 from polgames_edu.crossword import Game, Lexicon
 from polgames_edu.errors import UnknownChoiceError
 from polgames_edu.levels import LEVELS, NotYourTurnError, StrategyError, ask
@@ -90,6 +90,11 @@ def test_the_chart_and_its_text_alternative_say_the_same(language, text):
 def test_a_bad_number_of_matches_is_refused_in_the_pupils_language(matches):
     with pytest.raises(MatchCountError, match="Liczba rozgrywek"):
         ladder(first, matches=matches, language="pl")
+
+
+def test_a_bad_seed_is_refused():
+    with pytest.raises(SeedError, match="“abc”"):
+        ladder(first, seed="abc", language="en")
 
 
 def test_an_unknown_game_names_the_choices():
