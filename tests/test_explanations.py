@@ -134,10 +134,13 @@ def test_a_blocked_word_is_never_scored_or_explained(language):
 def test_a_line_tells_of_the_shorter_word_and_the_plural():
     words = crossword.lexicon("pl")
     rows = crossword.score_grid(["KOTEK.", "KOTY..", *["......"] * 4], words).lines
-    assert explain_line(rows[0], frozenset(), PL) == [
+    assert explain_line(rows[0], words, PL) == [
         "Słowo KOTEK ma 5 liter, więc daje 25 punktów.",
         "W tej linii widać też: KOT.",
         "Linia daje punkty raz, za najdłuższe słowo.",
     ]
-    assert len(explain_line(rows[0], frozenset({"KOT"}), PL)) == 1
+    adult = min(word for word in words.sensitive if len(word) == 4)
+    own = crossword.Lexicon([adult, adult + "AA"])
+    line = crossword.score_grid([adult + "AA", *["......"] * 5], own).lines[0]
+    assert (len(line.beaten), len(explain_line(line, own, PL))) == (1, 1)
     assert [(v.word, v.other) for v in passed_over(rows[1], words)] == [("KOTY", "KOT")]

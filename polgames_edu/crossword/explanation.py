@@ -6,7 +6,7 @@ from .grid import Cell, Direction, Line
 from .letters import ForeignLetterError
 from .scoring import LineScore, Word
 from .verdict import Reason, Verdict
-from .wordlist import BlockedWordError
+from .wordlist import BlockedWordError, Lexicon
 
 _VERDICTS = {
     Reason.LISTED: N_("{word} counts. It is a noun or a name."),
@@ -60,15 +60,16 @@ def say_word(word: Word, t: Translator) -> str:
     )
 
 
-def explain_line(line: LineScore, hidden: frozenset[str], t: Translator) -> list[str]:
-    """What a line scored and why. Beaten words in `hidden` go unmentioned."""
+def explain_line(line: LineScore, words: Lexicon, t: Translator) -> list[str]:
+    """What a line scored and why."""
     if line.word is None:
         return [t("No word here counts, so this line has 0 points.")]
     sentences = [say_word(line.word, t)]
-    beaten = [w.text for w in line.beaten if w.text not in hidden and w.text != line.word.text]
-    if beaten:
-        words = ", ".join(dict.fromkeys(beaten))
-        sentences.append(t("Also in this line: {words}.", words=words))
+    others = dict.fromkeys(word.text for word in line.beaten if word.text != line.word.text)
+    decent = [text for text in others if text not in words.sensitive]
+    # Rare words would only bury a familiar one that the child was looking for.
+    if beaten := [text for text in decent if text in words.familiar] or decent:
+        sentences.append(t("Also in this line: {words}.", words=", ".join(beaten)))
         tie = any(len(text) == len(line.word.text) for text in beaten)
         sentences.append(
             t("A line scores once. Of two equally long words, we show the first.")

@@ -4,10 +4,15 @@ from typing import Any, Self, TypeVar
 
 import traitlets
 
+from ..errors import N_, InputError
 from .game_stage import GameStage
 from .screen import Screen
 
 S = TypeVar("S", bound=GameStage[Any])
+
+
+class NoGameError(InputError):
+    template = N_("A given line or grid is no game, so it has no moves to play or show.")
 
 
 class GameScreen(Screen[S]):
@@ -17,6 +22,8 @@ class GameScreen(Screen[S]):
         """Play moves for whoever is to move, even the computer. If one is illegal, none is."""
         stage = self._stage
         stage.catch_up()
+        if not stage.has_game:
+            raise NoGameError
         trial = stage.game.at(len(stage.game.moves))
         for move in moves:
             trial.play(move)

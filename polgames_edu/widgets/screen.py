@@ -66,16 +66,23 @@ class Screen(AnyWidget, Generic[S]):
 
     def _receive(self, _widget: object, message: object, buffers: Sequence[bytes]) -> None:
         self._stage.handle(message, buffers)
-        self._refresh()
+        try:
+            self._refresh()
+        except Exception as error:
+            self._stage.apologise(error)
+            with self.hold_sync():
+                self._notice, self._frame = self._stage.draw_notice(), self._next_frame()
         while self._stage.outbox and isinstance(message, dict):
             # Only the view that asked may download or print.
             self.send({**self._stage.outbox.pop(0), "view": message.get("view")})
 
     def _traits_now(self) -> dict[str, object]:
-        self._version += 1
         parts = {f"_{name}": html for name, html in self._stage.draw().items()}
-        frame = {**self._stage.frame(), "version": self._version}
-        return {**parts, "_frame": frame, "language": self._stage.t.language}
+        return {**parts, "_frame": self._next_frame(), "language": self._stage.t.language}
+
+    def _next_frame(self) -> dict[str, object]:
+        self._version += 1
+        return {**self._stage.frame(), "version": self._version}
 
     def _refresh(self) -> None:
         self._stage.catch_up()

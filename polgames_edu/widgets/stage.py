@@ -137,8 +137,11 @@ class Stage(ABC):
         except InputError as error:
             self.tell(self.t.error(error), bad=True)
         except Exception as error:
-            logging.getLogger(__name__).exception("An action failed: %s", message["do"])
-            self.tell(self.t("Sorry, something went wrong: {error}", error=repr(error)), bad=True)
+            self.apologise(error)
+
+    def apologise(self, error: Exception) -> None:
+        logging.getLogger(__name__).error("A widget failed.", exc_info=error)
+        self.tell(self.t("Sorry, something went wrong: {error}", error=repr(error)), bad=True)
 
     def _find_action(self, name: object) -> Callable[[Press], None] | None:
         for owner in (self.sheet or self.scene, self):
@@ -151,8 +154,11 @@ class Stage(ABC):
         language, state = self.t.language, {"stage": self, "scene": self.scene, "sheet": self.sheet}
         parts = render(self.scene.template, language, **state).split("<!--part-->")
         parts.append(render(self.sheet.template, language, **state) if self.sheet else "")
-        parts.append(render("notice", language, **state) if self.notice else "")
+        parts.append(self.draw_notice())
         return {name: html.strip() for name, html in zip(PARTS, parts, strict=True)}
+
+    def draw_notice(self) -> str:
+        return render("notice", self.t.language, stage=self) if self.notice else ""
 
     def frame(self) -> dict[str, object]:
         """What the browser script needs to know besides the parts."""

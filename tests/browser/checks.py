@@ -4,7 +4,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 _PROBLEMS = """root => {
     const frame = root.getBoundingClientRect(), problems = [];
-    const name = e => `${e.localName}.${e.getAttribute("class")} "${e.textContent.trim().slice(0, 30)}"`;
+    const name = e => `${e.localName}.${e.getAttribute("class")} ${e.textContent.slice(0, 30)}`;
     const layer = root.querySelector(".dialog") ?? root;
     for (const e of layer.querySelectorAll("*")) {
         const box = e.getBoundingClientRect();

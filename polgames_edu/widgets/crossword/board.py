@@ -11,7 +11,7 @@ from ...crossword.wordlist import Lexicon
 from ...errors import N_, InputError, check_range
 from ...locale import translator
 from ...seating import Opponent, Seating, take_seats
-from ..game_screen import GameScreen
+from ..game_screen import GameScreen, NoGameError
 from .showing import GivenGrid, Replaying
 from .stage import CrosswordStage
 
@@ -74,6 +74,8 @@ class CrosswordBoard(GameScreen[CrosswordStage]):
         """Show every grid as it stood after that many letters."""
         stage = self._stage
         stage.catch_up()
+        if not stage.has_game:
+            raise NoGameError
         stage.go(Replaying(stage, check_range("letter", letter, 0, len(stage.game.calls))))
         stage.replaying = True
         self._refresh()

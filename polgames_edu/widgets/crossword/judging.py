@@ -128,7 +128,7 @@ class WordSheet(Ruling):
     @property
     def sentences(self) -> list[str]:
         line, stage = self.line, self.stage
-        return explain_line(line, stage.words.sensitive, stage.t) if line else []
+        return explain_line(line, stage.words, stage.t) if line else []
 
     @property
     def cases(self) -> list[Case]:

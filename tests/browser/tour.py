@@ -1,0 +1,84 @@
+"""A walk past every screen. Each stop is code that makes a widget, and presses from there.
+
+A step is "action", "action:argument", ".selector" to press, or "selector=text" to type.
+"""
+
+SETUP = '''
+from polgames_edu import *
+LONG = ["Aleksandra", "Bartłomiej", "Małgorzata", "Przemysław"]
+SIXTEEN = "0|0 0|1 2|0 0|3 4|0 0|5 6|0 1|1 1|2 3|1 1|4 5|1 2|2 2|3 1|6 2|4"
+
+def played(game, moves=999):
+    while not game.is_over and len(game.moves) < moves:
+        game.play(game.view().legal_moves[0])
+    return game
+
+def wordy(moves):
+    """A game whose first grid has words in nearly every line."""
+    return crossword.sample_game("en").at(moves)
+'''
+
+STOPS = {
+    "choosing": (
+        "DominoTable(L, game=stop23.Match(seed=1, starter=0))",
+        "pick hint hint hint compare close help close play next next skip undo menu new_game",
+    ),
+    "saved": (
+        "DominoTable(L, game=stop23.Match(starter=0, seed=1), autosave=True)",
+        "pick play menu saved_games",
+    ),
+    "four open": (
+        "DominoTable(L, players=LONG, open_play=True, game=played(stop23.Match(4, seed=1), 3))",
+        "pick hint",
+    ),
+    "curtain": ("DominoTable(L, players=LONG, pairs=True, seed=1)", "ready"),
+    "ace": (
+        "DominoTable(L, players=2, game=stop23.sample_match().at(4)).play('1|6')",
+        "next next next next skip next",
+    ),
+    "long line": ("DominoTable(L, line=SIXTEEN).show(16)", "next next skip next"),
+    "stop": ("DominoTable.sample(L).show(7, step=4)", "next next"),
+    "predict": (
+        "DominoTable(L, line='5|2 3|6 1|1', predict=True).show(3)",
+        "input=2 answer reveal next answer:1 answer:0 next reveal next reveal next "
+        "input=-18 answer input=36 answer input=-36 answer recap practise pick play",
+    ),
+    "match end": (
+        "DominoTable(L, players=LONG, game=played(stop23.Match(4, seed=1)))",
+        "score_sheet close review pick play show_me",
+    ),
+    "referee": ("Referee(L, line='2|3')", "top:3 bottom:2 help"),
+    "calling": (
+        "CrosswordBoard(L, game=crossword.Game(words=crossword.lexicon(L), starter=0))",
+        "hint letter:K hint hint help close menu new_game",
+    ),
+    "full grid": (
+        "CrosswordBoard(L, players=LONG[:2], game=wordy(102))",
+        "ready hint hint hint letter:A .cell[data-focus] next",
+    ),
+    "open grids": (
+        "CrosswordBoard(L, players=LONG, open_play=True, game=played(crossword.Game(4, seed=1), 50))",
+        "hint hint hint letter:A hint hint hint",
+    ),
+    "game end": ("CrosswordBoard(L, game=wordy(108))", "review close line:14"),
+    "replay": ("CrosswordBoard.sample(L).show(35)", "next"),
+    "rulings": (
+        "CrosswordBoard(L, words=crossword.lexicon('pl'), grid=['KOTY..'] + ['......'] * 5)",
+        "line:0 count close menu rulings close menu class_list",
+    ),
+}
+
+
+def walk(player, steps):
+    """Take the steps, and yield the name of each that changes the screen."""
+    yield "start"
+    for step in steps.split():
+        selector, typing, text = step.partition("=")
+        if typing:
+            player.root.locator(selector).first.fill(text)
+            continue
+        if step.startswith("."):
+            player.use(player.root.locator(step))
+        else:
+            player.press(*step.split(":"))
+        yield step

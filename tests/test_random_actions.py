@@ -1,0 +1,110 @@
+"""Each widget takes 10,000 seeded actions: sensible, stale, doubled and malformed."""
+
+from random import Random
+
+import pytest
+
+from polgames_edu import (
+    Caller,
+    Checker,
+    CrosswordBoard,
+    DominoTable,
+    PrimeLab,
+    Printouts,
+    Referee,
+    crossword,
+    saving,
+    stop23,
+)
+
+from .pages import Page
+from .test_random_play import check_game, check_match
+
+ACTIONS = 10_000
+GRID = "adonis kalisz akeste cowzow jylato awarak"
+WIDGETS = {
+    "DominoTable": [
+        lambda: DominoTable("pl", seed=1, deals=2, autosave=True),
+        lambda: DominoTable("en", seed=2, deals=1, players=3, predict=True),
+        lambda: DominoTable("en", seed=3, deals=1, pairs=True, open_play=True),
+        lambda: DominoTable("pl", seed=4, line="2|3 0|1 1|4", predict=True),
+    ],
+    "CrosswordBoard": [
+        lambda: CrosswordBoard("pl", seed=1, autosave=True),
+        lambda: CrosswordBoard("en", seed=2, players=["A", "B"], opponent="easy"),
+        lambda: CrosswordBoard("pl", seed=3, game=crossword.sample_game()).show(30),
+        lambda: CrosswordBoard("pl", seed=4, grid=GRID),
+    ],
+    "Referee": [lambda: Referee("pl")],
+    "PrimeLab": [lambda: PrimeLab("en")],
+    "Caller": [lambda: Caller("pl", seed=1)],
+    "Checker": [lambda: Checker("pl")],
+    "Printouts": [lambda: Printouts("en")],
+}
+TEXTS = ["", "0", "2", "7", "-1", "−14", "64", "101", "ß", "kot", "koty", "<b>", "\0", "²", GRID]
+JUNK = [*TEXTS, None, 5, -1, 1.5, True, [], {}, {"number": 3}, ["x"], "9" * 5000, "__class__"]
+FILES = [
+    b"",
+    b"\xff\xfe\0",
+    b"kot;lew\nzork",
+    saving.encode(stop23.sample_match().at(5)).encode(),
+    saving.encode(crossword.sample_game().at(104)).encode(),
+]
+# These undo progress or are slow, and would keep a random player from ever finishing a game.
+SELDOM = {"undo", "menu", "help", "line", "check_word", "explain", "score_sheet", "back", "print"}
+
+
+def fill_in(form, rng):
+    fields = {}
+    for field in form.iterfind(".//*[@name]"):
+        options = [option.get("value") for option in field.iter("option")]
+        if field.get("type") not in ("checkbox", "radio"):
+            fields[field.get("name")] = rng.choice(options[:3] or TEXTS)
+        elif rng.random() < 0.3:
+            fields[field.get("name")] = field.get("value", "on")
+    return fields
+
+
+def sensible(page, rng):
+    if page.frame["pause"]:
+        return {"do": "computer", "at": page.frame["at"]}
+    controls = page.controls()
+    names = {control.get("data-do") for control in controls}
+    name = rng.choice(sorted((names - SELDOM if rng.random() < 0.9 else names) or names))
+    control = rng.choice([control for control in controls if control.get("data-do") == name])
+    arg = rng.choice([e.get("value") for e in control.iter("button") if e.get("value")] or [None])
+    arg = control.get("data-arg", arg)
+    return {"do": name, "arg": arg, "fields": fill_in(control, rng), "at": page.frame["at"]}
+
+
+def spoil(message, history, rng):
+    kind = rng.choice(["stale", "doubled", "misplaced", "malformed", "junk"])
+    if kind == "malformed":
+        return {**message, rng.choice(["do", "arg", "fields", "at"]): rng.choice(JUNK)}
+    if kind == "misplaced":
+        return {**rng.choice(history), "at": message["at"]}
+    return {"stale": rng.choice(history), "doubled": history[-1], "junk": rng.choice(JUNK)}[kind]
+
+
+@pytest.mark.parametrize("name", WIDGETS)
+def test_no_crash_and_no_illegal_state(name, caplog):
+    rng, history, games_finished = Random(name), [], 0
+    for make in WIDGETS[name]:
+        page = Page(make())
+        for _ in range(ACTIONS // len(WIDGETS[name])):
+            message = sensible(page, rng)
+            history.append(message)
+            if rng.random() < 0.3:
+                message = spoil(message, history[-50:-1] or history, rng)
+            game = getattr(page.widget, "game", None)
+            before = game and game.moves
+            stale = not isinstance(message, dict) or message.get("at") != page.frame["at"]
+            page.widget._receive(page.widget, message, [rng.choice(FILES)])
+            page.sent.clear()
+            if game and game.moves != before:
+                assert not stale
+                (check_match if isinstance(game, stop23.Match) else check_game)(game)
+                games_finished += game.is_over
+        assert repr(page.widget).startswith(name)
+    assert [record for record in caplog.records if record.exc_info] == []
+    assert games_finished or name not in ("DominoTable", "CrosswordBoard")
