@@ -17,7 +17,10 @@ def lesson_settings(t: Translator) -> dict[str, dict[str, object]]:
             "checkForUpdates": False,
         },
         "@jupyterlab/extensionmanager-extension:plugin": {"enabled": False},
-        # Windowing takes boards out of the page as they scroll away, and clips a full screen.
-        "@jupyterlab/notebook-extension:tracker": {"windowingMode": "none"},
+        "@jupyterlab/notebook-extension:tracker": {
+            "autoStartDefaultKernel": True,
+            # Windowing takes boards out of the page as they scroll away.
+            "windowingMode": "none",
+        },
         "@jupyterlab/notebook-extension:panel": {"toolbar": [run_all]},
     }

@@ -30,6 +30,10 @@ def _with_needs(names: Iterable[str], needs: Callable[[str], Iterable[str]]) -> 
     return found
 
 
+def _digest(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest()
+
+
 def fetch_pyodide(npm: str, folder: Path) -> None:
     version = import_module("jupyterlite_pyodide_kernel.constants").PYODIDE_VERSION
     folder.mkdir(parents=True)
@@ -80,25 +84,28 @@ def pack_games(folder: Path) -> None:
 
     Compiled modules are left out. The libraries that have some also run without them.
     """
-    packed = folder / f"polgames_edu-{metadata.version(_GAMES)}-games.zip"
+    packed = folder / "games.zip"
     with ZipFile(packed, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
         for name in _with_needs([_GAMES], _browser_needs):
             for inside, path in _installed_files(name):
                 unwanted = {"..", "tests", "__pycache__", "direct_url.json"} & set(inside.parts)
                 if not unwanted and inside.suffix not in (".so", ".pyd"):
                     archive.write(path, inside)
+    # Named by its content, so that no browser takes an earlier build's from its cache.
+    name = f"polgames_edu-{metadata.version(_GAMES)}-{_digest(packed)[:12]}.zip"
+    packed.rename(folder / name)
 
 
 def lock(folder: Path) -> list[str]:
     """Make Pyodide's lock file list just the packages beside it. Return their names."""
     packages = {}
-    for path in sorted([*folder.glob("*.whl"), *folder.glob("*-games.zip")]):
+    for path in sorted([*folder.glob("*.whl"), *folder.glob("polgames_edu-*.zip")]):
         name, version, *_ = path.name.split("-")
         packages[canonicalize_name(name)] = {
             "name": canonicalize_name(name),
             "version": version,
             "file_name": path.name,
-            "sha256": hashlib.sha256(path.read_bytes()).hexdigest(),
+            "sha256": _digest(path),
             "install_dir": "site",
             "package_type": "package",
             "depends": [],

@@ -1,7 +1,6 @@
-// Shows progress while Python starts, and runs the notebook if the link asked for that.
+// Shows progress while Python starts, then runs the notebook, so its boards are live.
 const notice = document.getElementById("pg-opening");
-const query = new URLSearchParams(location.search);
-const path = query.get("path") ?? "";
+const path = new URLSearchParams(location.search).get("path") ?? "";
 const words = notice.querySelector(`[lang="${CSS.escape(path.split("/")[0])}"]`) ?? notice.firstElementChild;
 const progress = words.querySelector("progress");
 
@@ -26,9 +25,9 @@ progress.value += 1;
 // Loading sympy takes seconds here. Better now than as a frozen board at the first move.
 await kernel.requestExecute({ code: '__import__("sympy")', silent: true }).done;
 progress.value += 1;
-if (query.has("run")) {
-  await app.commands.execute("notebook:run-all-cells");
-  panel.content.activeCellIndex = 0;
-  await panel.content.scrollToItem(0);
-}
+const running = app.commands.execute("notebook:run-all-cells");
+// Running moves to the last cell, but a lesson is read from the top.
+panel.content.activeCellIndex = 0;
+panel.content.scrollToItem(0);
+await running.catch(console.error);
 notice.remove();
