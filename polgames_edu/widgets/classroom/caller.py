@@ -65,9 +65,10 @@ class Calling(Scene["CallerStage"]):
             stage.calls = stage.calls[:-1]
         elif stage.put_aside:
             game = stage.put_aside.pop()
+            stage.calls, stage.grids, stage.removed = game.calls, game.grids, stage.grids
             if game.words.language != stage.words.language:
                 stage.use_words(game.words)
-            stage.calls, stage.grids, stage.removed = game.calls, game.grids, {}
+                stage.removed = {}
 
     @action
     def start_again(self, _: Press) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import count
+from math import ceil
 from typing import Any
 
 from ...crossword.grid import LINES, Grid
@@ -12,6 +13,8 @@ from ..crossword.judging import WordSheet, WordStage
 from ..stage import Menu, Scene, Sheet
 from .marking import Marked, mark, ranked
 from .reading import check_class_size, read_calls, read_name, read_typed_grid
+
+_LONGEST_COLUMN = 9
 
 
 class NameTakenError(InputError):
@@ -61,7 +64,7 @@ class Viewing(Scene["CheckerStage"]):
 
 class Comparing(Scene["CheckerStage"]):
     template = "classroom/comparing"
-    per_page = 27
+    per_page = 3 * _LONGEST_COLUMN
     page = 0
 
     @property
@@ -71,6 +74,12 @@ class Comparing(Scene["CheckerStage"]):
     @property
     def rows(self) -> list[tuple[int, Marked]]:
         return self.stage.ranking[self.page * self.per_page :][: self.per_page]
+
+    @property
+    def per_column(self) -> int:
+        """As few columns as will do, of even length."""
+        entries = len(self.rows)
+        return ceil(entries / ceil(entries / _LONGEST_COLUMN))
 
     @light_action
     def turn_page(self, press: Press) -> None:

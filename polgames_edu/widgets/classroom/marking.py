@@ -8,6 +8,7 @@ from ...crossword.grid import CELLS, EMPTY, Cell, Grid
 from ...crossword.letters import alphabetical
 from ...crossword.scoring import GridScore, score_grid
 from ...crossword.wordlist import Lexicon
+from ...errors import N_
 from ...locale import Translator
 
 _MOST_SPELT_OUT = 4  # more differences than this are easier to read as two lists
@@ -47,9 +48,11 @@ class Marked:
         if not self.differs:
             return t("The letters match those called.")
         if len(self.too_many) + len(self.too_few) > _MOST_SPELT_OUT:
-            many = self.too_many and t("Too many: {letters}.", letters=_tally(self.too_many))
-            few = self.too_few and t("Too few: {letters}.", letters=_tally(self.too_few))
-            return " ".join(filter(None, [many or "", few or ""]))
+            lists = {
+                N_("Too many: {letters}."): self.too_many,
+                N_("Too few: {letters}."): self.too_few,
+            }
+            return " ".join(t(text, letters=_tally(each)) for text, each in lists.items() if each)
         differences = [
             t.plural("one {letter} too many", "{n} {letter}s too many", count, letter=letter)
             for letter, count in self.too_many

@@ -25,16 +25,12 @@ class NumberSheet(Sheet["LabStage"]):
 
     @property
     def answer(self) -> str:
-        t = self.stage.t
         if self.refused is None:
             return ""
+        t, named = self.stage.t, with_minus(self.refused)
         if self.refused < 0:
-            return t("{n} is below zero, and I cannot lay out fewer than 0 dots.", n=self._named)
-        return t("{n} is a fine number, but I have only {most} dots.", n=self._named, most=LARGEST)
-
-    @property
-    def _named(self) -> str:
-        return with_minus(self.refused or 0)
+            return t("{n} is below zero, and I cannot lay out fewer than 0 dots.", n=named)
+        return t("{n} is a fine number, but I have only {most} dots.", n=named, most=LARGEST)
 
     @action
     def use_number(self, press: Press) -> None:
@@ -106,7 +102,7 @@ class PrimeLab(Screen[LabStage]):
         step: int | Literal["last"] = 0,
     ) -> None:
         stage = LabStage(language, tool)
-        if type(number) is not int or abs(number) >= 10**20:
+        if type(number) is not int:
             check_range("number", number, 0, LARGEST)
         stage.study(number)
         if not stage.sheet:
