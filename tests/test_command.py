@@ -146,6 +146,11 @@ def test_a_users_own_python3_kernel_is_passed_over(tmp_path, monkeypatch):
     assert serving.OwnKernel().get_kernel_spec("python3").argv[0] == sys.executable
 
 
+def test_print_is_a_command(tmp_path):
+    assert main(["print", "grids", "--output", str(tmp_path)]) == 0
+    assert len(list(tmp_path.glob("*.html"))) == 1
+
+
 def test_site_names_what_is_missing(tmp_path, monkeypatch, complaint):
     monkeypatch.setenv("PATH", str(tmp_path))
     assert "needs npm" in complaint("site", tmp_path)

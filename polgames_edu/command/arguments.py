@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from ..locale import Translator
+from . import printing
 from .problems import UsageError
 
 
@@ -68,6 +69,7 @@ def parser(t: Translator) -> argparse.ArgumentParser:
     command("play", "play", t("open the games on a page with no code"), common, server)
     site = command("site", "site", t("build a website on which a whole class can play"), common)
     site.add_argument("target", metavar="FOLDER", type=Path, help=t("a new or empty folder"))
+    printing.add_arguments(command("print", "printing", t("make sheets to print"), common), t)
     return lab
 
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from polgames_edu.command import notebooks
+from polgames_edu.widgets.lobby import CARDS
 
 from . import hosts
 from .lobby import CROSSWORD, DOMINOES, enter, start_one_deal
@@ -37,22 +38,20 @@ def test_both_games_are_played_on_a_tablet_and_outlast_a_reload(school):
     player.play_dominoes()
     # The finished crossword is not offered again.
     expect(enter(page, CROSSWORD, "touch").root.locator("form.new-game")).to_be_visible()
+    for place in range(CROSSWORD + 1, len(CARDS)):
+        expect(enter(page, place, "touch").root).to_have_attribute("lang", "pl")
 
 
-def test_the_front_page_links_every_notebook_and_opens_one_ready_to_play(school):
+def test_the_front_page_links_every_notebook_and_opens_one_ready_to_play(school, site_folder):
     page, linked = school.new_page(), set()
     for language in ("pl", "en"):
         page.goto(f"{school.address}{language}.html")
         paths = "links => links.map(a => new URL(a.href).searchParams.get('path'))"
         linked |= set(page.locator("main a").evaluate_all(paths))
     assert linked == notebooks.shipped().keys()
-    assert all(
-        page.request.get(f"{school.address}files/{path}".replace(hosts.SCHOOL, "127.0.0.1")).ok
-        for path in linked
-    )
+    assert all((site_folder / "files" / path).exists() for path in linked)
 
-    playable = next(path for path in sorted(linked) if "DominoTable(" in notebooks.shipped()[path])
-    page.locator(f'main a[href*="{playable}"]').click()
+    page.get_by_role("link", name="23-Stop", exact=True).click()
     page.locator("#pg-opening").wait_for()
     page.locator("#pg-opening").wait_for(state="detached", timeout=hosts.PATIENCE * 1000)
     expect(page.locator(".pg[data-version]").first).to_be_visible()
