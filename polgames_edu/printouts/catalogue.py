@@ -58,9 +58,11 @@ PRINTOUTS = {
         Printout("domino-rules", N_("23-Stop: rules"), materials.worked_deal),
         Printout("crossword-rules", N_("Krzyżówka: rules"), materials.worked_grid),
         Printout("dominoes", N_("Dominoes to cut out"), materials.full_set),
-        Printout("grids", N_("Krzyżówka: blank grids")),
-        Printout("scores", N_("23-Stop: score sheet for 2 players")),
-        Printout("group-scores", N_("23-Stop: score sheet for 3 or 4 players")),
+        Printout("grids", N_("Krzyżówka: blank grids"), materials.empty_grid),
+        Printout("scores", N_("23-Stop: score sheet for 2 players"), materials.match_size),
+        Printout(
+            "group-scores", N_("23-Stop: score sheet for 3 or 4 players"), materials.match_size
+        ),
         Printout("class-scores", N_("Krzyżówka: score sheet for a class")),
         Printout("primes", N_("Worksheet 1: prime numbers"), primes_sheet.make, True),
         Printout("gains", N_("Worksheet 2: gains and losses"), gains_sheet.make, True),

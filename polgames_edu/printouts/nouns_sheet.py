@@ -13,6 +13,13 @@ from .politeness import is_polite
 from .word_grids import WordGrid, familiar_words, make_grid
 
 _QUESTIONS = 7
+# Of the words in the grid. Their totals differ, so a neighbour's total is little help.
+_LENGTHS = (
+    (6, 6, 5, 5, 4, 4, 4),
+    (6, 5, 5, 5, 4, 4, 4),
+    (6, 6, 5, 4, 4, 4, 4),
+    (6, 5, 5, 4, 4, 4, 4),
+)
 
 
 @dataclass(frozen=True)
@@ -35,7 +42,7 @@ class NounsSheet:
 
 
 def make(rng: Random, language: str) -> NounsSheet:
-    words, grid = lexicon(language), make_grid(rng, language)
+    words, grid = lexicon(language), make_grid(rng, language, pick(rng, _LENGTHS))
     shown = {grid.plural.word, *(word.text for word in grid.score.words)}
     kinds = [*examples.non_words(language).values(), examples.names(language)]
     kinds += [examples.nouns(language)] * (_QUESTIONS - len(kinds))

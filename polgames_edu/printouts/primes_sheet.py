@@ -5,10 +5,8 @@ from random import Random
 
 from .. import primes
 from ..chance import pick, shuffled
-from ..locale import translator
 from ..stop23.puzzles import Puzzle, make_puzzle
 from ..stop23.scoring import MoveScore, Rule
-from ..why_prime import why_prime
 from .deals import Deal, draw_deal
 
 _ODD_TRAPS = (9, 15, 21)
@@ -21,10 +19,9 @@ class PrimesSheet:
     deal: Deal
     puzzle: Puzzle
     odd_claim: int
-    rebuttal: str
 
 
-def make(rng: Random, language: str) -> PrimesSheet:
+def make(rng: Random, _language: str) -> PrimesSheet:
     # The composites here have a rectangle that fits the squared paper.
     to_arrange = [pick(rng, kind) for kind in ((12, 14, 16, 18, 20), _ODD_TRAPS, (7, 11, 13))]
     claim = pick(rng, (25, 27, 33, 35, 39))
@@ -38,7 +35,6 @@ def make(rng: Random, language: str) -> PrimesSheet:
         deal=draw_deal(rng, _is_about_primes),
         puzzle=_two_primes_puzzle(rng),
         odd_claim=claim,
-        rebuttal=why_prime(claim, translator(language)),
     )
 
 

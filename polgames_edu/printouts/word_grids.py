@@ -3,24 +3,18 @@
 import re
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 from random import Random
 
 from ..chance import pick, shuffled
 from ..crossword.grid import EMPTY_GRID, LINES, SIZE, Grid, Line, empty_cells, write
-from ..crossword.scoring import GridScore, score_grid, score_line
+from ..crossword.scoring import SPANS, GridScore, score_grid, score_line
 from ..crossword.verdict import Reason, Verdict, judge
 from ..crossword.wordlist import Lexicon, lexicon
 from . import examples
 from .politeness import is_polite, is_polite_grid
 
 _ROWS, _COLUMNS, _DIAGONALS = LINES[:SIZE], LINES[SIZE : 2 * SIZE], LINES[2 * SIZE :]
-# Totals differ between versions, so a neighbour's is no help.
-_LENGTHS = (
-    (6, 6, 5, 5, 4, 4, 4),
-    (6, 5, 5, 5, 4, 4, 4),
-    (6, 5, 5, 4, 4, 4, 3),
-    (6, 6, 5, 4, 4, 4, 3),
-)
 _TRIES = 12
 
 
@@ -28,6 +22,7 @@ _TRIES = 12
 class WordGrid:
     score: GridScore
     plural: Verdict  # a trap: it stands in the grid, but only its singular scores
+    plural_row: int
 
 
 @cache
@@ -35,23 +30,30 @@ def familiar_words(language: str, length: int) -> tuple[str, ...]:
     return tuple(sorted(w for w in lexicon(language).familiar if len(w) == length and is_polite(w)))
 
 
-def make_grid(rng: Random, language: str) -> WordGrid:
+def make_grid(rng: Random, language: str, lengths: tuple[int, ...]) -> WordGrid:
+    """One plural, and a word of each length: on a diagonal, then in columns and rows by turns."""
     words = lexicon(language)
-    plural = judge(pick(rng, examples.non_words(language)[Reason.PLURAL]), words)
-    lengths = pick(rng, _LENGTHS)
     while True:
-        rows, columns = shuffled(rng, _ROWS), shuffled(rng, _COLUMNS)
-        lines = shuffled(rng, [*rows[:3], *columns[:3], pick(rng, _DIAGONALS)])
+        # Drawn anew each time, as some can never suit: SERY holds a second plural, ERY.
+        plural = judge(pick(rng, examples.non_words(language)[Reason.PLURAL]), words)
+        trap, *rows = shuffled(rng, _ROWS)
+        straight = chain.from_iterable(zip(shuffled(rng, _COLUMNS), rows, strict=False))
+        lines = shuffled(rng, [pick(rng, _DIAGONALS), *straight][: len(lengths)])
         draft = _Draft(rng, words)
         if (
-            draft.plant(rows[-1], (plural.word,), scoring=plural.other)
+            draft.plant(trap, (plural.word,), scoring=plural.other)
             and all(
                 draft.plant(line, familiar_words(language, length))
                 for line, length in zip(lines, lengths, strict=True)
             )
             and draft.fill()
+            and _plurals(trap.read(draft.grid), words) == [plural.word]
         ):
-            return WordGrid(score_grid(draft.grid, words), plural)
+            return WordGrid(score_grid(draft.grid, words), plural, _ROWS.index(trap))
+
+
+def _plurals(text: str, words: Lexicon) -> list[str]:
+    return [text[span] for span in SPANS if judge(text[span], words).reason is Reason.PLURAL]
 
 
 class _Draft:
