@@ -137,7 +137,12 @@ def test_a_damaged_rulings_file_is_named_and_never_overwritten(private_home):
 
 def test_a_blocked_word_is_not_repeated_and_cannot_be_counted():
     rude = max(crossword.lexicon("en").blocked, key=len)
-    page = Page(CrosswordBoard("en")).press("check_word").press("ask", fields={"word": rude})
+    page = (
+        Page(CrosswordBoard("en"))
+        .press("menu")
+        .press("check_word")
+        .press("ask", fields={"word": rude})
+    )
     assert "We do not play that word." in page.text()
     assert not page.offers("count")
     assert rude not in page.send("count", rude).html()

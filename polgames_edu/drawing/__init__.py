@@ -3,6 +3,7 @@
 Templates write well-formed XML, because a picture embeds them in an SVG image.
 """
 
+import re
 from functools import cache
 from pathlib import Path
 
@@ -18,6 +19,11 @@ from ..why_prime import arrangements
 from . import geometry
 
 _HERE = Path(__file__).parent
+
+
+def unbroken(text: str) -> str:
+    """Keep a sum on one line, and a one-letter Polish word with the word after it."""
+    return re.sub(r" (?=[+×=] )|(?<= [+×=]) |(?<=\b[iowzIOWZ]) ", "\u00a0", text)
 
 
 @cache
@@ -42,7 +48,7 @@ def environment(language: str) -> Environment:
         line_name=crossword_words.line_name,
         say_verdict=crossword_words.say_verdict,
     )
-    templates.filters.update(number=number, signed=signed)
+    templates.filters.update(number=number, signed=signed, unbroken=unbroken)
     return templates
 
 

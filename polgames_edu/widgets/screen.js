@@ -1,5 +1,6 @@
 // Patches the page in place, moves focus and forwards actions. Rules and text stay in Python.
 const PARTS = ["bar", "board", "side", "dock", "sheet", "notice"];
+const PATIENCE = 8000;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const FOCUSABLE = 'button:not([tabindex="-1"]), input, select, textarea, [tabindex="0"]';
 
@@ -78,10 +79,15 @@ function render({ model, el }) {
   const voice = add(root, "unseen", { role: "status" });
   const drawn = {};
   let frame = {};
-  let timer, opener, firstClick;
+  let timer, silence, opener, firstClick;
 
-  const send = (action, more = {}, buffers = []) =>
+  // Python answers every action, so a long silence means a busy or dead kernel.
+  function send(action, more = {}, buffers = []) {
+    silence ??= setTimeout(() => {
+      add(parts.notice, "bad").textContent = drawn.notice = frame.silent;
+    }, PATIENCE);
     model.send({ do: action, at: frame.at, view, ...more }, undefined, buffers);
+  }
   const layer = () => (drawn.sheet ? parts.sheet : root);
 
   function moveFocus(focused, focusedPurpose, previous) {
@@ -106,6 +112,7 @@ function render({ model, el }) {
   function draw() {
     const previous = frame;
     frame = model.get("_frame");
+    silence = clearTimeout(silence);
     const focused = root.contains(document.activeElement) ? document.activeElement : null;
     const focusedPurpose = purpose(focused);
     for (const name of PARTS) {
@@ -131,9 +138,16 @@ function render({ model, el }) {
 
   function setFull(full) {
     host.classList.toggle("pg-full", full);
-    // The class alone fills the window where the browser has no full screen to give.
-    if (full) host.requestFullscreen?.().catch(() => {});
-    else if (document.fullscreenElement === host) document.exitFullscreen();
+    if (!full) {
+      host.removeAttribute("popover");
+      if (document.fullscreenElement === host) document.exitFullscreen();
+    } else if (document.fullscreenEnabled) host.requestFullscreen().catch(fillWindow);
+    else fillWindow();
+  }
+  // Where there is no full screen to be had, a popover still escapes the notebook's panel.
+  function fillWindow() {
+    host.setAttribute("popover", "manual");
+    host.showPopover?.();
   }
   host.addEventListener("fullscreenchange", () => {
     host.classList.toggle("pg-full", document.fullscreenElement === host);
@@ -217,6 +231,7 @@ function render({ model, el }) {
   model.on("msg:custom", receive);
   return () => {
     clearTimeout(timer);
+    clearTimeout(silence);
     model.off("change:_frame", draw);
     model.off("msg:custom", receive);
   };

@@ -170,5 +170,8 @@ class Stage(ABC):
             "language": self.t.language,
             "title": self.title,
             "pause": 0 if self.sheet else self.scene.pause,
+            "silent": self.t(
+                "No answer yet. If this lasts, run the cell again or reload the page."
+            ),
             "letters": (self.sheet or self.scene).takes_letters,
         }

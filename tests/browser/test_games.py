@@ -145,6 +145,13 @@ def test_an_exception_in_a_callback_shows_in_the_widget(lab):
     expect(player.root.get_by_role("alert")).to_contain_text("ZeroDivisionError")
 
 
+def test_a_board_whose_kernel_is_gone_says_so(lab):
+    player = sit_down(lab, "DominoTable.sample('en')")
+    lab.restart(player.page, run=False)
+    player.control("next").click()
+    expect(player.root.get_by_role("alert")).to_contain_text("run the cell again")
+
+
 def test_a_typed_name_stays_text(lab):
     player = sit_down(lab, "DominoTable('en', autosave=True)")
     player.root.get_by_placeholder("Your name").press_sequentially("<b>Ola</b> dd")

@@ -7,40 +7,37 @@ from . import hosts, tour
 from .checks import axe_problems, layout_problems
 from .players import Player
 
-PROJECTOR, TABLET = {"width": 1024, "height": 768}, {"width": 768, "height": 1024}
-LAPTOP = dict(zip(("width", "height"), hosts.LAPTOP, strict=True))
-SET_FULL = "(root, full) => root.parentElement.classList.toggle('pg-full', full)"
+# Each window's size, and the most height that a widget may take in it.
+WINDOWS = {
+    "laptop": (hosts.LAPTOP, 560),
+    "projector": ((1024, 768), 768),
+    "tablet": ((768, 1024), 900),
+}
 SMALLEST_TEXT = """root => Math.min(...[...root.querySelectorAll("h2, h3, p, .cell, .player b")]
     .map(element => parseFloat(getComputedStyle(element).fontSize)))"""
 
 
-def problems_at_every_size(root):
-    page = root.page
-    assert root.bounding_box()["width"] == 840
-    problems = [f"laptop: {problem}" for problem in layout_problems(root, 560)]
-    page.set_viewport_size(TABLET)
-    problems += [f"tablet: {problem}" for problem in layout_problems(root, 900)]
-    page.set_viewport_size(PROJECTOR)
-    root.evaluate(SET_FULL, True)
-    problems += [f"projector: {problem}" for problem in layout_problems(root, 768)]
-    if (smallest := root.evaluate(SMALLEST_TEXT)) < 24:
-        problems.append(f"projector: main text of {smallest} px")
-    root.evaluate(SET_FULL, False)
-    page.set_viewport_size(LAPTOP)
-    page.wait_for_function("root => root.offsetWidth === 840", arg=root.element_handle())
-    return problems
-
-
-@pytest.mark.parametrize("theme", ["light", "dark"])
-@pytest.mark.parametrize("language", ["pl", "en"])
-def test_every_screen(lab, language, theme):
-    cells = [code for code, _ in tour.STOPS.values()]
-    page = lab.open([f"{tour.SETUP}\nL = {language!r}", *cells], theme=theme)
+@pytest.mark.parametrize(
+    ("language", "window", "theme", "axe"),
+    [
+        ("pl", "laptop", "light", True),
+        ("en", "laptop", "dark", True),
+        ("pl", "projector", "light", False),
+        ("en", "projector", "light", True),
+        ("pl", "tablet", "dark", True),
+    ],
+)
+def test_every_screen(lab, language, window, theme, axe):
+    size, height = WINDOWS[window]
+    page = lab.open([f"{tour.SETUP}\nL = {language!r}", "pass"], size, theme)
     problems = []
-    for root, (stop, (_, steps)) in zip(page.locator(".pg").all(), tour.STOPS.items(), strict=True):
-        for step in tour.walk(Player(root), steps):
-            found = axe_problems(root) + (problems_at_every_size(root) if theme == "light" else [])
-            problems += [f"{stop}, after {step}: {problem}" for problem in found]
+    for name, root in tour.screens(page, full_screen=window == "projector"):
+        found = layout_problems(root, height) + (axe_problems(root) if axe else [])
+        if window == "projector" and (smallest := root.evaluate(SMALLEST_TEXT)) < 24:
+            found.append(f"main text of {smallest} px")
+        if window == "laptop" and (width := root.bounding_box()["width"]) != 840:
+            found.append(f"{width} px wide")
+        problems += [f"{name}: {problem}" for problem in found[:3]]
     assert not problems, "\n".join(problems)
 
 
@@ -51,12 +48,14 @@ def test_the_checks_can_fail(lab):
     assert any("outside the frame" in problem for problem in layout_problems(root))
 
 
-def test_the_full_screen_button_fills_the_projector(lab):
+@pytest.mark.parametrize("allowed", ["true", "false"])
+def test_full_screen_fills_the_window_even_where_the_browser_has_none(lab, allowed):
     page = lab.open("from polgames_edu import *; DominoTable.sample('en')", size=(1024, 768))
+    page.evaluate(f"Object.defineProperty(document, 'fullscreenEnabled', {{value: {allowed}}}), 0")
     player = Player(page.locator(".pg"))
     player.root.get_by_role("button", name="Full screen").click()
-    page.wait_for_function("document.fullscreenElement")
+    expect(page.locator(".pg-host:is(:fullscreen, :popover-open)")).to_have_count(1)
     player.press("next")
-    assert player.root.bounding_box() == {"x": 0, "y": 0, **PROJECTOR}
+    assert player.root.bounding_box() == {"x": 0, "y": 0, "width": 1024, "height": 768}
     page.keyboard.press("Escape")
-    expect(page.locator(".pg-full")).to_have_count(0)
+    expect(player.root).to_have_css("width", "840px")

@@ -3,6 +3,9 @@
 A step is "action", "action:argument", ".selector" to press, or "selector=text" to type.
 """
 
+from . import hosts
+from .players import Player
+
 SETUP = '''
 from polgames_edu import *
 LONG = ["Aleksandra", "Bartłomiej", "Małgorzata", "Przemysław"]
@@ -69,7 +72,23 @@ STOPS = {
 }
 
 
-def walk(player, steps):
+def screens(page, stops=STOPS, full_screen=False):
+    """Yield each screen's name and root. The page's last cell is run again for each stop."""
+    for stop in stops:
+        code, steps = STOPS[stop]
+        cell = "jupyterapp.shell.currentWidget.content.widgets.at(-1).model.sharedModel"
+        page.evaluate(f"code => {cell}.setSource(code)", code)
+        hosts.run_all(page)
+        root = page.locator(".pg")
+        if full_screen:
+            root.locator("[data-fullscreen]").click()
+            page.wait_for_function("document.fullscreenElement")
+        for step in _walk(Player(root), steps):
+            yield f"{stop}, after {step}", root
+        page.evaluate("document.fullscreenElement && document.exitFullscreen()")
+
+
+def _walk(player, steps):
     """Take the steps, and yield the name of each that changes the screen."""
     yield "start"
     for step in steps.split():

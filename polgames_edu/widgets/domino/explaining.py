@@ -47,14 +47,15 @@ class Explaining(MoveScene):
     def tip(self) -> str:
         """A special rule, the first time that it comes up in a first game."""
         stage, step = self.stage, self.step
-        if not stage.guided or stage.replaying or step.topic is Topic.PRIME:
+        if not stage.guided or stage.replaying:
             return ""
         if step.row is None:
-            # Those who skip the steps meet the rule here.
-            return new_rule(self.score.rows, stage.turns[: self.index], stage.t) * stage.brief
-        if step.topic is Topic.SUM:
-            return ""
-        return new_rule([self.score.rows[step.row]], stage.turns[: self.index], stage.t)
+            # Those who skip the steps meet the rule on the last one.
+            rows = self.score.rows if stage.brief else ()
+            return new_rule(rows, stage.turns[: self.index], stage.t)
+        if step.topic is Topic.POINTS:
+            return new_rule([self.score.rows[step.row]], stage.turns[: self.index], stage.t)
+        return ""
 
     @light_action
     def next(self, _: Press) -> None:
