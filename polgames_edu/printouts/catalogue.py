@@ -34,7 +34,7 @@ class Printout:
         return t("{title}, set {seed}", title=t(self.title), seed=order.seed)
 
     def file_name(self, order: Order, t: Translator) -> str:
-        heading = self.heading(order, t).lower().replace("ł", "l")
+        heading = self.heading(order, t).lower().replace("ł", "l").replace("–", "-")
         plain = unicodedata.normalize("NFKD", heading).encode("ascii", "ignore").decode()
         return "-".join(re.findall(r"\w+", plain)) + ".html"
 

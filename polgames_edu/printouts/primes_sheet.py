@@ -58,5 +58,7 @@ def _two_primes_puzzle(rng: Random) -> Puzzle:
         puzzle = make_puzzle(rng)
         view = puzzle.view
         answers = list(filter(_makes_two_primes, map(view.score, view.legal_moves)))
-        if len(view.hand) == 3 and all(view.totals) and answers == [puzzle.best]:
+        # With a blank, the sheet's “7 + … =” would suggest a second answer.
+        no_blanks = all(view.totals) and all(map(all, view.hand))
+        if len(view.hand) == 3 and no_blanks and answers == [puzzle.best]:
             return puzzle
