@@ -3,13 +3,13 @@
 Run `python -m tools.messages [DOMAIN ...]`, translate what it lists, and run it again.
 """
 
+import ast
 import sys
 from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
 
 from babel.messages import Catalog, Message
-from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 from jinja2 import Environment, nodes
@@ -20,39 +20,43 @@ CATALOGUES = PACKAGE / "locale" / "pl"
 # A source belongs to the first domain that names the start of its path.
 DOMAINS = {
     "wordfile": ("crossword/wordfile",),
+    "printouts": ("printouts/", "drawing/templates/printouts/", "widgets/print", "command/print"),
     "command": ("command/", "widgets/lobby", "drawing/templates/lobby"),
-    "printouts": ("printouts/",),
     "arena": ("arena",),
-    "primelab": ("primelab/", "widgets/primelab", "drawing/templates/primelab"),
+    "primelab": ("widgets/primelab", "drawing/templates/primelab"),
     "classroom": ("widgets/classroom/", "drawing/templates/classroom"),
     "games": ("",),
 }
-_KEYWORDS = {"t": None, "N_": None, "plural": (1, 2)}
-_JINJA_CALLS = {"t": 1, "plural": 2}
+# How many of a call's first arguments are messages.
+_CALLS = {"t": 1, "N_": 1, "plural": 2}
 
 MessageId = str | tuple[str, ...]
 
 
-def _template_messages(source: Path) -> Iterator[MessageId]:
-    # Jinja's own extractor sees plain calls only, and would miss t.plural(...).
-    for call in Environment().parse(source.read_text(encoding="utf-8")).find_all(nodes.Call):
-        name = getattr(call.node, "name", None) or getattr(call.node, "attr", "")
-        texts = call.args[: _JINJA_CALLS.get(name, 0)]
-        ids = tuple(text.value for text in texts if isinstance(text, nodes.Const))
-        if ids:
-            yield ids if len(ids) > 1 else ids[0]
+def _calls(source: Path) -> Iterator[tuple[str, list[object]]]:
+    """Each call's name and its constant arguments, in the order of the source.
+
+    Babel's and Jinja's extractors miss calls in f-strings, nested calls and t.plural(...).
+    """
+    text = source.read_text(encoding="utf-8")
+    if source.suffix == ".jinja":
+        for call in Environment().parse(text).find_all(nodes.Call):
+            name = getattr(call.node, "name", None) or getattr(call.node, "attr", "")
+            yield name, [arg.value for arg in call.args if isinstance(arg, nodes.Const)]
+        return
+    found = (node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.Call))
+    for node in sorted(found, key=lambda node: node.lineno):
+        name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")
+        yield name, [arg.value for arg in node.args if isinstance(arg, ast.Constant)]
 
 
 def source_messages(domain: str) -> Iterator[MessageId]:
     for source in sorted([*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.jinja")]):
         path = source.relative_to(PACKAGE).as_posix()
-        if domain != next(name for name, starts in DOMAINS.items() if path.startswith(starts)):
-            continue
-        if source.suffix == ".jinja":
-            yield from _template_messages(source)
-        else:
-            for _, found, *_ in extract_from_file("python", source, _KEYWORDS):
-                yield found if isinstance(found, str) else tuple(found)
+        if domain == next(name for name, starts in DOMAINS.items() if path.startswith(starts)):
+            for name, constants in _calls(source):
+                if ids := tuple(map(str, constants[: _CALLS.get(name, 0)])):
+                    yield ids if len(ids) > 1 else ids[0]
 
 
 def updated(domain: str) -> Catalog:
