@@ -1,0 +1,204 @@
+"""The shipped notebooks: complete, true in their prose, and able to fail under nbval."""
+
+import re
+import shutil
+import subprocess
+import sys
+from base64 import b64decode
+from math import prod
+from xml.etree import ElementTree
+
+import nbformat
+import pytest
+from nbformat.v4 import new_code_cell, new_notebook
+
+from polgames_edu import crossword, stop23
+from tools import messages, notebooks
+from tools.notebooks import NOTEBOOKS
+
+POLISH_NAMES = {
+    "start": "start",
+    "23-stop": "23-stop",
+    "crossword": "krzyzowka",
+    "sample-23-stop": "przyklad-23-stop",
+    "sample-crossword": "przyklad-krzyzowka",
+    "lesson-1-primes": "lekcja-1-liczby-pierwsze",
+    "lesson-2-gains-and-losses": "lekcja-2-zyski-i-straty",
+    "lesson-3-nouns": "lekcja-3-rzeczowniki",
+    "class-tools": "narzedzia",
+    "strategy": "strategia",
+}
+ALL = [path.relative_to(NOTEBOOKS).as_posix() for path in notebooks.find([NOTEBOOKS])]
+LESSONS = [name for name in ALL if re.search(r"-[123]-[a-z]", name)]
+WITHOUT_PYTHON = [name for name in ALL if "strateg" not in name]
+GUIDES = {"en": "teachers-guide.md", "pl": "przewodnik.md"}
+
+
+def cells(name, kind):
+    return [cell for cell in nbformat.read(NOTEBOOKS / name, 4).cells if cell.cell_type == kind]
+
+
+def prose(name):
+    return "\n\n".join(cell.source for cell in cells(name, "markdown"))
+
+
+def test_both_languages_have_the_same_notebooks():
+    expected = [f"en/{name}.ipynb" for name in POLISH_NAMES]
+    expected += [f"pl/{name}.ipynb" for name in POLISH_NAMES.values()]
+    assert sorted(expected) == sorted(ALL)
+    assert len(LESSONS) == 6
+
+
+@pytest.mark.parametrize("name", ALL)
+def test_a_notebook_is_stored_executed_and_hides_nothing_from_nbval(name):
+    notebook = nbformat.read(NOTEBOOKS / name, 4)
+    nbformat.validate(notebook)
+    assert notebook.metadata == notebooks.METADATA
+    for count, cell in enumerate(cells(name, "code"), 1):
+        assert cell.execution_count == count
+        assert not re.search("nbval|%pip", f"{cell.source} {cell.metadata}", re.IGNORECASE)
+        for output in cell.outputs:
+            assert output.output_type != "error"
+            assert notebooks.LIVE_WIDGET not in output.get("data", {})
+
+
+@pytest.mark.parametrize("name", WITHOUT_PYTHON)
+def test_code_is_folded_away_and_each_board_has_its_picture(name):
+    for cell in cells(name, "code"):
+        assert cell.metadata.jupyter.source_hidden
+        assert cell.source.startswith("# ")
+        (output,) = cell.outputs
+        assert re.match(r"[A-Z]\w+: ", output.data["text/plain"])
+        picture = re.search(
+            r'<img src="data:image/svg\+xml;base64,(.+?)"', output.data["text/html"]
+        )
+        assert ElementTree.fromstring(b64decode(picture[1])).find(".//{*}button") is not None
+
+
+@pytest.mark.parametrize("name", ALL)
+def test_links_lead_somewhere(name):
+    text = prose(name)
+    anchors = [title.replace(" ", "-") for title in re.findall(r"^#+ (.+)", text, re.MULTILINE)]
+    for target in re.findall(r"\]\((.+?)\)", text):
+        if target.startswith("#"):
+            assert target[1:] in anchors
+        else:
+            # An installed package has the notebooks and nothing around them.
+            assert ((NOTEBOOKS / name).parent / target).resolve() in [NOTEBOOKS / n for n in ALL]
+
+
+@pytest.mark.parametrize("name", [name for name in ALL if "/start" not in name])
+def test_the_start_page_leads_to_every_notebook(name):
+    language, file = name.split("/")
+    assert f"]({file})" in prose(f"{language}/start.ipynb")
+
+
+@pytest.mark.parametrize("language", GUIDES)
+def test_buttons_are_named_as_the_screen_names_them(language):
+    catalogue = [message for domain in messages.DOMAINS for message in messages.updated(domain)]
+    labels = {message.string if language == "pl" else message.id for message in catalogue}
+    texts = [prose(name) for name in ALL if name.startswith(language)]
+    texts.append((NOTEBOOKS.parent / "docs" / GUIDES[language]).read_text(encoding="utf-8"))
+    quoted = set(re.findall("<kbd>(.+?)</kbd>", " ".join(texts)))
+    assert quoted
+    assert quoted - labels == set()
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_plan_fills_45_minutes_and_matches_its_headings(name):
+    text = prose(name)
+    plan = re.findall(r"^\| (\d+)–(\d+) \| (.+?) \|", text, re.MULTILINE)
+    starts, ends, _ = zip(*plan, strict=True)
+    assert (*starts, "45") == ("0", *ends)
+    headings = re.findall(r"^## (.+) \(minut\w+ (\d+)–(\d+)\)", text, re.MULTILINE)
+    assert headings == [(title, start, end) for start, end, title in plan]
+
+
+def value(expression):
+    terms = re.sub(r"[()]", "", expression.replace(" − ", " + −")).replace("−", "-").split(" + ")
+    return sum(prod(map(int, re.split("[×·]", term))) for term in terms)
+
+
+@pytest.mark.parametrize("name", [name for name in ALL if re.search("-[12]-|-23-", name)])
+def test_the_arithmetic_in_the_prose_is_right(name):
+    number = r"(?:\(−\d+\)|−?\d+)"
+    side = rf"{number}(?: [+−×·] {number})*"
+    equations = re.findall(rf"{side}(?: = {side})+", prose(name).replace("*", ""))
+    assert equations
+    assert [each for each in equations if len(set(map(value, each.split(" = ")))) > 1] == []
+
+
+@pytest.mark.parametrize("name", [name for name in LESSONS if "-3-" not in name])
+def test_the_teachers_table_of_moves_agrees_with_the_rules(name):
+    rows = re.findall(r"\| (\d\\\|\d) \| (\d+) \w+ (\d+) \| .+? = (−?\d+) \|", prose(name))
+    assert len(rows) >= 4
+    moves = stop23.score_line(" ".join(row[0].replace("\\", "") for row in rows))
+    assert [tuple(map(value, row[1:])) for row in rows] == [(*m.totals, m.points) for m in moves]
+
+
+@pytest.mark.parametrize("name", [name for name in LESSONS if "-3-" in name])
+def test_the_verdicts_on_words_agree_with_the_word_list(name):
+    words = crossword.lexicon(name[:2])
+    verdicts = dict(re.findall(r"\| (\w+) \| ([✓✗]) \|", prose(name)))
+    assert len(verdicts) == 16
+    assert verdicts == {word: "✓" if word in words else "✗" for word in verdicts}
+
+
+# Each fault: the notebook that must notice it, the fault, and the wrong score that it gives.
+FAULTS = {
+    "ace": (
+        "en/lesson-2-gains-and-losses.ipynb",
+        "from polgames_edu.stop23 import scoring; scoring.ACE_COST = 1",
+        "1|1  1, 9  −10",
+    ),
+    "word": (
+        "pl/przyklad-krzyzowka.ipynb",
+        "from polgames_edu.crossword import scoring; scoring.POINTS[3] = 15",
+        "NOS 15",
+    ),
+    "isprime": (
+        "pl/lekcja-1-liczby-pierwsze.ipynb",
+        "import sympy; sympy.isprime = lambda n, real=sympy.isprime: n == 21 or real(n)",
+        "6|2  7, 21  +28",
+    ),
+}
+
+
+@pytest.mark.parametrize(("name", "fault", "wrong_score"), FAULTS.values(), ids=FAULTS)
+def test_a_fault_in_the_scoring_turns_a_notebook_red(name, fault, wrong_score, tmp_path):
+    notebook = nbformat.read(NOTEBOOKS / name, 4)
+    notebook.cells.insert(0, new_code_cell(fault, execution_count=1))
+    nbformat.write(notebook, tmp_path / "faulty.ipynb")
+    for settings in ("conftest.py", "pyproject.toml"):
+        shutil.copy(NOTEBOOKS.parent / settings, tmp_path)
+    command = [sys.executable, "-m", "pytest", "-xvv", "--junitxml=report.xml", "faulty.ipynb"]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True, check=False)
+    assert run.returncode == pytest.ExitCode.TESTS_FAILED
+    (failure,) = ElementTree.parse(tmp_path / "report.xml").iter("failure")
+    assert "Cell outputs differ" in failure.text
+    assert wrong_score in failure.text
+
+
+def write(path, code):
+    nbformat.write(new_notebook(cells=[new_code_cell(code)]), path)
+    return path
+
+
+def test_the_tool_stores_an_unseeded_board_the_same_way_twice(tmp_path, private_home):
+    code = """from polgames_edu import DominoTable
+table = DominoTable("pl", players=2, open_play=True, autosave=True)
+table.play(table.game.view().legal_moves[0])"""
+    path = write(tmp_path / "game.ipynb", code)
+    assert [notebooks.refresh(path), notebooks.refresh(path)] == [True, False]
+    assert set(nbformat.read(path, 4).cells[0].outputs[0].data) == {"text/plain", "text/html"}
+    assert not private_home.exists()
+
+
+def test_the_tool_keeps_a_notebook_that_fails(tmp_path, capsys):
+    path = write(tmp_path / "broken.ipynb", "1 / 0")
+    before = path.read_bytes()
+    assert notebooks.main([str(tmp_path), str(tmp_path / "missing.ipynb")]) == 1
+    assert path.read_bytes() == before
+    errors = capsys.readouterr().err
+    assert "ZeroDivisionError" in errors
+    assert "missing.ipynb" in errors
