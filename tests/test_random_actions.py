@@ -42,6 +42,7 @@ WIDGETS = {
     "Printouts": [lambda: Printouts("en")],
 }
 TEXTS = ["", "0", "2", "7", "-1", "−14", "64", "101", "ß", "kot", "koty", "<b>", "\0", "²", GRID]
+TEXTS += ["\ud800", "Z\u0307", "🦊"]
 JUNK = [*TEXTS, None, 5, -1, 1.5, True, [], {}, {"number": 3}, ["x"], "9" * 5000, "__class__"]
 FILES = [
     b"",
@@ -51,7 +52,7 @@ FILES = [
     saving.encode(crossword.sample_game().at(104)).encode(),
 ]
 # These undo progress or are slow, and would keep a random player from ever finishing a game.
-SELDOM = {"undo", "menu", "help", "line", "check_word", "explain", "score_sheet", "back", "print"}
+SELDOM = {"undo", "menu", "help", "line", "check_word", "explain", "score_sheet", "back", "deliver"}
 
 
 def fill_in(form, rng):

@@ -10,6 +10,9 @@ from ..errors import N_, InputError
 T = TypeVar("T")
 Method = TypeVar("Method", bound=Callable[[Any, "Press"], None])
 
+# Characters that can be pasted, but that no page may hold.
+_UNSHOWABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
 
 class MalformedPressError(Exception):
     """No page of ours sends this, so it is dropped without a message."""
@@ -34,7 +37,8 @@ class Press:
             raise MalformedPressError
         if not all(isinstance(value, str) for value in fields.values()):
             raise MalformedPressError
-        return cls(arg, fields, bytes(buffers[0]) if buffers else b"")
+        typed = {name: _UNSHOWABLE.sub("\ufffd", value) for name, value in fields.items()}
+        return cls(_UNSHOWABLE.sub("\ufffd", arg), typed, bytes(buffers[0]) if buffers else b"")
 
     def index(self, count: int) -> int:
         """The argument as a place among `count` things."""

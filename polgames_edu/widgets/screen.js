@@ -83,10 +83,16 @@ function render({ model, el }) {
 
   // Python answers every action, so a long silence means a busy or dead kernel.
   function send(action, more = {}, buffers = []) {
-    silence ??= setTimeout(() => {
-      add(parts.notice, "bad").textContent = drawn.notice = frame.silent;
-    }, PATIENCE);
-    model.send({ do: action, at: frame.at, view, ...more }, undefined, buffers);
+    silence ??= setTimeout(reportSilence, PATIENCE);
+    try {
+      model.send({ do: action, at: frame.at, view, ...more }, undefined, buffers);
+    } catch {
+      reportSilence();
+    }
+  }
+  function reportSilence() {
+    parts.notice.replaceChildren();
+    add(parts.notice, "bad").textContent = drawn.notice = frame.silent;
   }
   const layer = () => (drawn.sheet ? parts.sheet : root);
 

@@ -22,8 +22,8 @@ SMALLEST_TEXT = """root => Math.min(...[...root.querySelectorAll("h2, h3, p, .ce
     [
         ("pl", "laptop", "light", True),
         ("en", "laptop", "dark", True),
-        ("pl", "projector", "light", False),
-        ("en", "projector", "light", True),
+        ("pl", "projector", "light", False),  # axe cannot judge contrast in full screen
+        ("en", "tablet", "light", True),
         ("pl", "tablet", "dark", True),
     ],
 )

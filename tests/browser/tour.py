@@ -60,7 +60,7 @@ STOPS = {
         "ready hint hint hint letter:A .cell[data-focus] next",
     ),
     "open grids": (
-        "CrosswordBoard(L, players=LONG, open_play=True, game=played(crossword.Game(4, seed=1), 50))",
+        "CrosswordBoard(L, players=LONG, open_play=True, game=played(crossword.Game(4), 50))",
         "hint hint hint letter:A hint hint hint",
     ),
     "game end": ("CrosswordBoard(L, game=wordy(108))", "review close line:14"),
@@ -69,6 +69,18 @@ STOPS = {
         "CrosswordBoard(L, words=crossword.lexicon('pl'), grid=['KOTY..'] + ['......'] * 5)",
         "line:0 count close menu rulings close menu class_list",
     ),
+    "rectangles": ("PrimeLab(L, number=96)", "choose_rows:7 other_number"),
+    "sieve": ("PrimeLab(L, tool='sieve', step=9)", "next help"),
+    "tree": ("PrimeLab(L, number=64, tool='tree', step=3)", "split"),
+    "caller": (
+        "Caller(L, players=LONG, calls=wordy(105).calls, seed=1)",
+        "draw check_grids textarea=kot check",
+    ),
+    "checker": (
+        "Checker(L, calls='A' * 36, grids={f'Ola {n}': wordy(108).grids[0] for n in range(25)})",
+        "view edit_calls",
+    ),
+    "printouts": ("Printouts(L)", "choose:7"),
 }
 
 
