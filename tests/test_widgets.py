@@ -2,8 +2,10 @@
 
 import gc
 import re
+import shutil
 import subprocess
 import sys
+import tempfile
 import weakref
 from base64 import b64decode
 from xml.etree import ElementTree
@@ -12,7 +14,7 @@ import ipywidgets
 import pytest
 
 import polgames_edu
-from polgames_edu import CrosswordBoard, DominoTable, crossword, stop23
+from polgames_edu import CrosswordBoard, DominoTable, crossword, drawing, stop23
 from polgames_edu.widgets.domino.choosing import Choosing
 
 from .pages import Page
@@ -129,3 +131,16 @@ def test_importing_loads_neither_sympy_nor_a_word_list():
     )
     printed = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert printed.split() == ["False", "False", "False", "True", "True"]
+
+
+@pytest.mark.parametrize("mishap", ["damaged", "gone"])
+def test_drawing_does_not_depend_on_its_cache(mishap, tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    drawing.environment.__wrapped__("en").get_template("notice.jinja")
+    fresh = drawing.environment.__wrapped__("en")
+    [entry] = tmp_path.rglob("*.cache")
+    entry.write_bytes(entry.read_bytes()[:20])
+    if mishap == "gone":
+        shutil.rmtree(entry.parent)
+    stage = {"notice": "Hello", "notice_is_bad": False}
+    assert "Hello" in fresh.get_template("notice.jinja").render(stage=stage)

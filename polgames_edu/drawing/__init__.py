@@ -17,6 +17,7 @@ from ..crossword.scoring import POINTS
 from ..locale import number, signed, translator
 from ..why_prime import arrangements
 from . import geometry
+from .compiled import compiled_templates
 
 _HERE = Path(__file__).parent
 
@@ -36,6 +37,7 @@ def environment(language: str) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=compiled_templates(),
     )
     templates.globals.update(
         t=t,

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from random import Random
 
-from ..chance import pick
+from ..chance import new_seed, pick
 from .match import Match, MatchView
 from .scoring import MoveScore
 
@@ -31,7 +31,7 @@ def make_puzzle(rng: Random, practise: Collection[int] = ()) -> Puzzle:
 
 def _any_puzzle(rng: Random) -> Puzzle:
     while True:
-        match = Match(deals=1, seed=pick(rng, range(2**32)))
+        match = Match(deals=1, seed=new_seed(rng))
         for _ in range(pick(rng, range(1, 6))):
             if not match.is_over:
                 match.play(pick(rng, match.view().legal_moves))

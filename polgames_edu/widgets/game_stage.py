@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from .. import levels, saving, store
-from ..chance import pick
+from ..chance import new_seed
 from ..crossword.game import CALLS, Game
 from ..errors import N_, InputError
 from ..history import TableGame
@@ -33,7 +33,7 @@ class GameStage(Stage, Generic[G]):
     def __init__(self, language: str | None, seed: int | None, *, autosave: bool) -> None:
         super().__init__(language)
         self.rng = Random(seed)
-        self.bot_seed = self.next_seed()
+        self.bot_seed = new_seed(self.rng)
         self.saves = autosave
         self.not_saved = False
         self.guided = True  # the first game teaches itself
@@ -66,9 +66,6 @@ class GameStage(Stage, Generic[G]):
 
     def scores_on_show(self) -> tuple[int, ...]:
         return self.game.scores
-
-    def next_seed(self) -> int:
-        return pick(self.rng, range(2**32))
 
     def check_game(self, game: object) -> G:
         if not isinstance(game, Match | Game) or saving.kind_of(game) != self.kind:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from ... import saving
+from ...chance import new_seed
 from ...crossword.bots import bot
 from ...crossword.game import Game
 from ...crossword.grid import LINES
@@ -64,7 +65,7 @@ class CrosswordStage(GameStage[Game], WordStage):
 
     def make_game(self, players: int, fields: Mapping[str, str]) -> Game:
         words = self.words_in(fields.get("words", self.words.language))
-        return Game(players, words, self.next_seed())
+        return Game(players, words, new_seed(self.rng))
 
     def make_bot(self, level: str) -> Callable[[Any], object]:
         return bot(level, self.bot_seed)

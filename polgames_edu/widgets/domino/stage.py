@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
 from ... import saving
+from ...chance import new_seed
 from ...locale import number, signed
 from ...stop23.bots import bot
 from ...stop23.match import FULL_MATCH, Match, Turn
@@ -58,7 +59,7 @@ class DominoStage(GameStage[Match]):
 
     def make_game(self, players: int, fields: Mapping[str, str]) -> Match:
         deals = Press(fields={"number": fields.get("deals", str(FULL_MATCH))}).number()
-        return Match(players, deals, self.next_seed(), pairs="pairs" in fields)
+        return Match(players, deals, new_seed(self.rng), pairs="pairs" in fields)
 
     def same_again(self) -> dict[str, str]:
         return {"deals": str(self.game.deals)} | ({"pairs": ""} if self.game.pairs else {})
