@@ -19,7 +19,7 @@ def home() -> Path:
     if chosen := os.environ.get("POLGAMES_HOME"):
         return Path(chosen)
     if sys.platform == "emscripten":
-        # The only folder that outlives a JupyterLite page.
+        # In a JupyterLite that `polgames site` did not build, only /drive outlives the page.
         return Path("/drive/saved-games")
     return user_data_path("polgames_edu", appauthor=False)
 

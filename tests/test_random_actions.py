@@ -41,8 +41,9 @@ WIDGETS = {
     "Checker": [lambda: Checker("pl")],
     "Printouts": [lambda: Printouts("en")],
 }
-TEXTS = ["", "0", "2", "7", "-1", "−14", "64", "101", "ß", "kot", "koty", "<b>", "\0", "²", GRID]
-TEXTS += ["\ud800", "Z\u0307", "🦊"]
+NUMBERS = ["0", "2", "7", "-1", "−14", "64", "101", "²"]
+ODD_TEXTS = ["", "ß", "<b>", "\0", "\ud800", "Z\u0307", "🦊"]
+TEXTS = [*NUMBERS, *ODD_TEXTS, "kot", "koty", GRID]
 JUNK = [*TEXTS, None, 5, -1, 1.5, True, [], {}, {"number": 3}, ["x"], "9" * 5000, "__class__"]
 FILES = [
     b"",

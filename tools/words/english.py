@@ -1,13 +1,19 @@
 """The English list: WordNet's nouns and names that SCOWL also knows, corrected by en/."""
 
-import gzip
 import re
-from io import BytesIO
 from pathlib import Path
 
 from tools.words import scowl, wordnet
 from tools.words.english_forms import form_rows, plurals
-from tools.words.files import DATA, LENGTHS, BuildError, debian_file, read_words, word_file
+from tools.words.files import (
+    DATA,
+    LENGTHS,
+    BuildError,
+    debian_file,
+    read_words,
+    table_file,
+    word_file,
+)
 
 INPUTS = Path(__file__).parent / "en"
 LABELS = DATA / "en"
@@ -28,22 +34,13 @@ def build() -> dict[str, bytes]:
         not_nouns=_input("not_nouns"),
         unexplained=blocked | sensitive | _input("unexplained"),
     )
-    table = "".join("\t".join(row) + "\n" for row in rows)
     return {
         "words.txt": word_file(words, _HEADER),
-        "forms.tsv.gz": _packed(table),
+        "forms.tsv.gz": table_file(rows),
     } | {
         name: debian_file(f"/usr/share/doc/{package}/copyright", package).read_bytes()
         for name, package in _LICENCES.items()
     }
-
-
-def _packed(text: str) -> bytes:
-    packed = BytesIO()
-    # gzip.compress writes a header that differs between versions of Python.
-    with gzip.GzipFile(fileobj=packed, mode="wb", mtime=0) as file:
-        file.write(text.encode())
-    return packed.getvalue()
 
 
 def _input(name: str) -> set[str]:

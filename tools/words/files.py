@@ -1,7 +1,9 @@
 """Reading and writing word lists: UTF-8, NFC, upper case, one word to a line, `#` comments."""
 
+import gzip
 import unicodedata
 from collections.abc import Iterable
+from io import BytesIO
 from pathlib import Path
 
 DATA = Path(__file__).parents[2] / "polgames_edu" / "crossword" / "data"
@@ -31,3 +33,12 @@ def word_file(words: Iterable[str], header: str = "") -> bytes:
     """The content of a list: `header` as comment lines, then the words by code point."""
     comments = [f"# {line}" for line in header.splitlines()]
     return "".join(f"{line}\n" for line in [*comments, *sorted(set(words))]).encode()
+
+
+def table_file(rows: Iterable[Iterable[str]]) -> bytes:
+    """The content of a .tsv.gz file."""
+    packed = BytesIO()
+    # GzipFile, unlike gzip.compress, writes the same header on every system.
+    with gzip.GzipFile(fileobj=packed, mode="wb", mtime=0) as file:
+        file.write("".join("\t".join(row) + "\n" for row in rows).encode())
+    return packed.getvalue()

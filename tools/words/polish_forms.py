@@ -1,11 +1,9 @@
 """The table that says why a Polish string is not a word: KOTY is the plural of KOT."""
 
-import gzip
-import io
 from dataclasses import dataclass
 from enum import IntEnum, auto
 
-from tools.words.files import LENGTHS
+from tools.words.files import LENGTHS, table_file
 from tools.words.sgjp import Reading
 
 VERBS = {"fin", "bedzie", "praet", "cond", "impt", "imps", "inf", "winien"}
@@ -54,12 +52,7 @@ class Explainer:
         for form in readings.keys() - self.words - self.rude - self.abbreviations:
             if row := self._explain(form, readings[form]):
                 rows[form] = row
-        text = "".join(f"{form}\t{kind}\t{base}\n" for form, (kind, base) in sorted(rows.items()))
-        packed = io.BytesIO()
-        # GzipFile, unlike gzip.compress, writes the same header on every system.
-        with gzip.GzipFile(fileobj=packed, mode="wb", mtime=0) as file:
-            file.write(text.encode())
-        return packed.getvalue()
+        return table_file((form, *row) for form, row in sorted(rows.items()))
 
     def _explain(self, form: str, readings: list[Reading]) -> tuple[str, str] | None:
         options = []
