@@ -25,6 +25,9 @@ BOARDS = {
     "DominoTable": "board = DominoTable('pl', seed=1); board",
     "CrosswordBoard": "board = CrosswordBoard('pl', seed=1); board",
 }
+# Milliseconds between clicks. Quicker clicks queue behind TCP's delayed acknowledgements,
+# which slows the stock button too and flatters the ratio.
+HUMAN_PACE = 250
 MEMORY = """
 import gc, re
 gc.collect()
@@ -58,7 +61,7 @@ _DISPLAY = f"""async index => {{ {_UNTIL_CHANGED}
     );
 }}"""
 # Plays one whole game. The stock button is clicked between moves, to share any noise.
-_GAME = f"""async () => {{ {_UNTIL_CHANGED}
+_GAME = f"""async pace => {{ {_UNTIL_CHANGED}
     const root = document.querySelector(".pg"), stock = document.querySelector(".jupyter-button");
     const offered = name => root.querySelector(`[data-do="${{name}}"]:not([aria-disabled])`);
     const times = {{board: [], button: []}};
@@ -68,11 +71,11 @@ _GAME = f"""async () => {{ {_UNTIL_CHANGED}
         const letter = "KOTLAS"[times.board.length % 6];
         const control = offered("play") ?? offered("pick") ?? offered("next")
             ?? root.querySelector(`.cell[data-focus], .key[data-arg="${{letter}}"]`);
-        await rest(15);
+        await rest(pace);
         if (!control?.isConnected) continue;
         const version = root.dataset.version, count = stock.textContent;
         times.board.push(await timed(() => control.click(), () => root.dataset.version != version));
-        await rest(15);
+        await rest(pace);
         times.button.push(await timed(() => stock.click(), () => stock.textContent != count));
     }}
     return times;
@@ -107,10 +110,11 @@ def megabytes(page: Page) -> float:
 
 def measure_clicks(lab: hosts.Lab, name: str, games: int) -> None:
     page = lab.open([IMPORTS, BUTTON, BOARDS[name]])
-    played = [page.evaluate(_GAME) for _ in tqdm(range(games), name, leave=False)]
-    board, button = ([ms for game in played for ms in game[key]] for key in ("board", "button"))
+    paces = [HUMAN_PACE, *[0] * (games - 2), HUMAN_PACE]
+    first, *_, last = (page.evaluate(_GAME, pace) for pace in tqdm(paces, name, leave=False))
+    board, button = (first[key] + last[key] for key in ("board", "button"))
     report(f"{name}: click / stock button's ({len(board)} clicks)", board, button)
-    report(f"{name}: click in game {games} / in game 1", played[-1]["board"], played[0]["board"])
+    report(f"{name}: click in game {len(paces)} / in game 1", last["board"], first["board"])
     lab.close_pages()
 
 
