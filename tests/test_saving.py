@@ -38,8 +38,9 @@ def test_version_1_of_the_kept_rulings_opens_whole(private_home):
 def test_a_loaded_game_goes_on_and_undoes_like_the_original(game, tmp_path):
     for _ in range(9):
         game.play(game.view().legal_moves[-1])
-    save(game, tmp_path / "gra ż.json")
-    loaded = load(str(tmp_path / "gra ż.json"))
+    path = tmp_path / os.fsdecode("gra ż.json".encode())  # an ASCII locale has no ż for paths
+    save(game, path)
+    loaded = load(str(path))
     for twin in (game, loaded):
         twin.undo()
         while not twin.is_over:
