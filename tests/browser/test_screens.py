@@ -59,3 +59,16 @@ def test_full_screen_fills_the_window_even_where_the_browser_has_none(lab, allow
     assert player.root.bounding_box() == {"x": 0, "y": 0, "width": 1024, "height": 768}
     page.keyboard.press("Escape")
     expect(player.root).to_have_css("width", "840px")
+
+
+@pytest.mark.parametrize("window", ["laptop", "tablet"])
+def test_the_new_game_form_fills_its_width_with_two_columns(lab, window):
+    page = lab.open("from polgames_edu import *; DominoTable('pl')", WINDOWS[window][0])
+    player = Player(page.locator(".pg"))
+    player.press("menu")
+    player.press("new_game")
+    form = player.root.locator("form.new-game")
+    whole = form.bounding_box()
+    left, right = (column.bounding_box() for column in form.locator("> div").all())
+    assert left["y"] == right["y"]
+    assert right["x"] + right["width"] == pytest.approx(whole["x"] + whole["width"], abs=1)
