@@ -83,8 +83,22 @@ def table(page):
     return [(text(row[1]), text(row[-1])) for row in rows]
 
 
+def pick(page, secret):
+    for picture in secret:
+        page.press("pick", picture)
+    return page.press("use_secret")
+
+
+def arrive(page, number, secret=(0, 1, 2)):
+    return pick(page.press("use_number", fields={"number": str(number)}), secret)
+
+
+def as_teacher(page, action):
+    return page.press(action).press("unlock", fields={"pin": CHECK.password})
+
+
 def sit(page, number, questions=CHECK.questions):
-    page.press("use_number", fields={"number": str(number)})
+    arrive(page, number)
     for question in questions:
         page.press("answer", question.answer).press("next")
     return page
@@ -97,7 +111,7 @@ def tablet():
 def test_her_first_try_counts_even_after_a_reload():
     page, fifth = sit(tablet(), 7, CHECK.questions[:4]), CHECK.questions[4]
     page.press("answer", next(each for each in fifth.options if fifth.mistake(each)))
-    page = tablet().press("use_number", fields={"number": "7"}).press("reply", 2)
+    page = arrive(tablet(), 7, (2, 0, 1))
     for question in CHECK.questions[5:]:
         page.press("answer", question.answer).press("next")
     result = CHECK.read(text(having(page.tree(), "check-code")[0]))
@@ -119,13 +133,50 @@ def test_a_shared_tablet_keeps_its_pupils_apart_and_gathers_their_codes():
     sit(page, 8, CHECK.questions[:3]).press("menu").press("next_pupil")
     assert all_right(9) in sit(page, 9).text()
     page.press("next_pupil").press("use_number", fields={"number": "7"})
-    assert all_right(7) not in page.html()
-    assert "Question 1 of" in page.press("reply", 1).text()
-    page.reload().press("gather")
-    assert having(page.tree(), "qr-code")
+    assert "Question 1 of" in pick(page.press("not_me"), (3, 4, 5)).text()
+    assert having(as_teacher(page.reload(), "gather").tree(), "qr-code")
     assert f"{all_right(7)} {all_right(9)}" in page.press("as_text").text()
+    assert "Not finished: 8" in page.text()
     assert not page.press("clear").press("reply", 1).offers("gather")
     assert page.press("accept").offers("gather")
+
+
+@pytest.mark.parametrize("answered", [3, 12])
+def test_only_her_secret_or_the_teacher_leads_back_to_an_attempt(answered):
+    hers = repr(sit(tablet(), 7, CHECK.questions[:answered]).widget)
+    for guess in range(3, 6):
+        page = arrive(tablet(), 7, (0, 1, guess))
+        assert (all_right(7) in page.html(), page.offers("answer")) == (False, False)
+    page = tablet().press("use_number", fields={"number": "7"})
+    for picture in range(3):
+        page.send("pick", str(picture))
+    page.send("use_secret").press("ask_teacher").press("unlock", fields=PIN)
+    assert repr(page.widget) != hers
+    assert repr(as_teacher(page.press("close"), "ask_teacher").widget) == hers
+    assert repr(arrive(tablet(), 7).widget) == hers
+
+
+def test_two_pupils_who_gave_one_number_each_return_to_their_own_attempt():
+    sit(tablet(), 7)
+    page = pick(tablet().press("use_number", fields={"number": "7"}).press("not_me"), (3, 4, 5))
+    page.press("answer", CHECK.questions[0].answer)
+    assert all_right(7) in arrive(tablet(), 7).text()
+    assert "Question 2 of" in arrive(tablet(), 7, (3, 4, 5)).text()
+
+
+def test_a_pupil_can_neither_gather_nor_erase_the_others_codes():
+    sit(tablet(), 7)
+    page = tablet().send("accept").press("menu").send("wipe").press("close").press("gather")
+    page.press("unlock", fields={"pin": checks.make("primes", seed=4).password}).send("as_text")
+    assert (having(page.tree(), "gathered"), all_right(7) in page.html()) == ([], False)
+    assert all_right(7) in arrive(tablet(), 7).text()
+
+
+def test_the_desk_shows_the_tablets_password_only_behind_the_pin():
+    page = add_class(desk()).reload().press("menu").press("password")
+    assert CHECK.password not in page.text()
+    assert CHECK.password in unlock(page).text()
+    assert CHECK.password not in page.reload().text()
 
 
 @pytest.mark.parametrize("typed", ["", "0", "100", "Ola", "²"])

@@ -12,6 +12,7 @@ from polgames_edu.primes.divisibility import RULES, rules_met, unmasking, why_di
 from polgames_edu.printouts.order import Pages
 
 from .pages import Page
+from .test_checks import arrive
 from .test_pictures import drawn, written
 from .test_printouts import having, keys, numbers, printed, text
 
@@ -66,7 +67,7 @@ def test_digits_show_the_working_only_when_asked():
 
 def test_a_check_shows_the_reasons_picture_only_after_the_answer():
     check = checks.make("divisibility", 1)
-    page = Page(CheckSheet("en", code=check.code)).press("use_number", fields={"number": "7"})
+    page = arrive(Page(CheckSheet("en", code=check.code)), 7)
     gained = 0
     for question in check.questions:
         before = having(page.tree(), "question-picture")

@@ -86,7 +86,11 @@ WORK = {
 }
 
 
-@pytest.mark.parametrize(("make", "work"), WORK.values(), ids=WORK)
+# Pupils' answers are erased only with the teacher's password, which test_checks.py covers.
+WIPEABLE = {name: each for name, each in WORK.items() if name != "answers"}
+
+
+@pytest.mark.parametrize(("make", "work"), WIPEABLE.values(), ids=WIPEABLE)
 def test_kept_work_comes_back_and_can_be_wiped_and_the_wipe_undone(make, work):
     first = Page(make().keep("lesson"))
     start = shown(first)

@@ -85,7 +85,7 @@ def test_two_edits_of_one_step_are_both_at_hand():
 def test_an_answer_in_an_older_window_leaves_a_finished_check():
     first, older = two(lambda: CheckSheet("en", code=CHECK.code).keep("a"))
     sit(first, 7, CHECK.questions[:1])
-    older.press("use_number", fields={"number": "7"}).press("reply", 2)
+    sit(older, 7, ())
     for question in CHECK.questions[1:]:
         first.press("answer", question.answer).press("next")
     older.press("answer")

@@ -110,6 +110,8 @@ class CheckAttempt:
     check: str
     number: int | None  # None in an attempt from before pupils gave their numbers
     first_tries: list[str] = field(default_factory=list)
+    secret: list[str] = field(default_factory=list)  # the pictures that lead back to it, sorted
+    wrong_guesses: int = 0  # at the secret, since it was last opened
 
 
 @dataclass

@@ -50,6 +50,13 @@ class Player:
             control.click()
         self.wait_past(version)
 
+    def begin_check(self) -> None:
+        """Go from a typed register number to the first question."""
+        self.press("use_number")
+        for picture in range(3):
+            self.press("pick", picture)
+        self.press("use_secret")
+
     def type(self, key: str) -> None:
         version = self.root.get_attribute("data-version")
         self.page.keyboard.press(key)

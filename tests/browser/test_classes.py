@@ -23,7 +23,10 @@ def camera(browser, tmp_path):
     for number in (3, 11):
         sit(tablet, number).press("next_pupil")
     with browser.new_page(viewport={"width": 1024, "height": 768}) as page:
-        Player(bare.show(page, tablet.widget)).press("gather")
+        teacher = Player(bare.show(page, tablet.widget))
+        teacher.press("gather")
+        page.keyboard.type(CHECK.password)
+        teacher.press("unlock")
         shot = page.screenshot()
     seen = Image.open(BytesIO(shot)).convert("L").rotate(7, Image.Resampling.BICUBIC)
     seen = ImageOps.pad(seen, (640, 480)).filter(ImageFilter.GaussianBlur(1))
@@ -88,7 +91,7 @@ def test_a_slow_second_press_of_next_lands_on_nothing(browser, size):
     with browser.new_page(viewport={"width": size[0], "height": size[1]}) as page:
         pupil = Player(bare.show(page, board))
         page.locator("input").fill("7")
-        pupil.press("use_number")
+        pupil.begin_check()
         for question in CHECK.questions:
             pupil.press("answer", question.answer)
             box = pupil.control("next").bounding_box()

@@ -134,7 +134,7 @@ def test_a_check_goes_from_the_teacher_to_a_phone_and_back(browser, site_folder,
         expect(phone.locator("#opening-check")).to_be_visible()
         phone.locator("[name=number]").fill("7", **long)
         pupil = Player(phone.locator(".pg"), "touch")
-        pupil.press("use_number")
+        pupil.begin_check()
         for question in checks.from_code(page.locator(".check-code").inner_text()).questions:
             pupil.press("answer", question.answer)
             pupil.press("next")

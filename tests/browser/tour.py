@@ -81,6 +81,9 @@ def marked(check):
 def answered(check):
     sheet = CheckSheet(L, code=check.code)
     press(sheet, "use_number", fields={"number": "7"})
+    for picture in "012":
+        press(sheet, "pick", arg=picture)
+    press(sheet, "use_secret")
     for question in check.questions:
         press(sheet, "answer", arg=question.answer)
         press(sheet, "next")
@@ -205,15 +208,18 @@ STOPS = {
     ),
     "results": (
         "marked(checks.make('nouns', 1, L))",
-        "tab:table settle keep_code switch_names open_question close open_pupil close tab:groups",
+        "tab:table settle keep_code switch_names open_question close open_pupil close tab:groups "
+        "menu password",
     ),
     "a check": (
         "CheckSheet(L)",
-        f"input={checks.make('factors', 1).code} use_code input=7 use_number answer",
+        f"input={checks.make('factors', 1).code} use_code input=7 use_number "
+        "pick:0 pick:5 pick:10 use_secret answer",
     ),
     "its result": (
         "answered(checks.make('losses', 1))",
-        "input=7 use_number reply:2 next_pupil gather",
+        "input=7 use_number pick:0 pick:1 pick:2 use_secret next_pupil "
+        f"gather input.hidden-digits={checks.make('losses', 1).password} unlock",
     ),
 }
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, partial
+from hashlib import sha256
 from random import Random
 
 from polgames_edu.core.chance import new_seed, shuffled
@@ -95,6 +96,11 @@ class Check:
     @property
     def code(self) -> str:
         return _CHECK.write(self._number)
+
+    @property
+    def password(self) -> str:
+        """The teacher's, on pupils' tablets. It follows from the code, so they need no set-up."""
+        return f"{int(sha256(self.code.encode()).hexdigest(), 16) % 100_000:05}"
 
     @property
     def looks_for(self) -> tuple[Mistake, ...]:

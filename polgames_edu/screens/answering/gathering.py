@@ -18,6 +18,7 @@ class GatheredView:
     numbers: str
     qr_code: QrCode | None
     codes: tuple[str, ...]  # only when they are asked for
+    unfinished: str  # the numbers of those who have no code yet
 
 
 class Gathered(Dialog[AnsweringState]):
@@ -32,9 +33,12 @@ class Gathered(Dialog[AnsweringState]):
         results = self.screen.results(self._check)
         numbers = ", ".join(str(result.number or "?") for result in results)
         codes = tuple(result.code for result in results)
-        if self._is_text or len(codes) > _MOST_CODES:
-            return GatheredView(numbers, None, codes)
-        return GatheredView(numbers, QrCode.of(" ".join(codes)), ())
+        begun = {attempt.number for attempt in self.screen.attempts_at(self._check)}
+        waiting = begun - {result.number for result in results}
+        unfinished = ", ".join(map(str, sorted(filter(None, waiting))))
+        if self._is_text or not 0 < len(codes) <= _MOST_CODES:
+            return GatheredView(numbers, None, codes, unfinished)
+        return GatheredView(numbers, QrCode.of(" ".join(codes)), (), unfinished)
 
     @action
     def as_text(self, _: Press) -> None:

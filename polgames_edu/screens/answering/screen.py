@@ -10,11 +10,13 @@ from polgames_edu.storage.boards import AnswersWork, CheckAttempt
 
 from .arriving import AskingForCode, AskingForNumber
 from .questions import Answering, Finished
+from .secret import PickingSecret
 from .state import AnsweringState, result_of
 
 
 class AnsweringScreen(AnsweringState):
     kind = "answers"
+    afresh = ""  # it holds other pupils' work, which only the teacher may erase
 
     def __init__(self, language: str | None, code: str = "") -> None:
         super().__init__(language)
@@ -54,12 +56,16 @@ class AnsweringScreen(AnsweringState):
             self.go(Answering(self, check, attempt))
 
     @property
+    def _is_taken(self) -> bool:
+        return bool(self.seated and self.seated.number) or isinstance(self.scene, PickingSecret)
+
+    @property
     def has_secrets_on_show(self) -> bool:
-        return bool(self.seated and self.seated.number) or super().has_secrets_on_show
+        return self._is_taken or super().has_secrets_on_show
 
     def hide_secrets(self) -> None:
         super().hide_secrets()
-        if self.seated and self.seated.number:
+        if self._is_taken:
             self.seat(None)
 
     def bar(self) -> Bar:
@@ -95,7 +101,7 @@ class AnsweringScreen(AnsweringState):
         self._take(work.attempts)
         if (before := self.seated) and before.first_tries:
             self.seated = next((each for each in self.attempts if each.key == before.key), None)
-            if self.seated != before:
+            if not self.seated or self.seated.first_tries != before.first_tries:
                 self.seat(self.seated)
 
     def _take(self, attempts: list[CheckAttempt]) -> None:

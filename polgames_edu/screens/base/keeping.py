@@ -107,8 +107,9 @@ class Keeper(Feature[Screen]):
         self.screen.open(None)
 
     def menu_entries(self) -> list[Button]:
-        t = self.screen.t
-        entries = [Button("wipe", t(self.screen.afresh), icon="again", for_grown_ups=True)]
+        t, entries = self.screen.t, []
+        if self.screen.afresh:
+            entries.append(Button("wipe", t(self.screen.afresh), icon="again", for_grown_ups=True))
         if self._stored and self._stored.others:
             entries.append(
                 Button(
@@ -123,7 +124,8 @@ class Keeper(Feature[Screen]):
 
     @action
     def wipe(self, _: Press) -> None:
-        self.start_afresh()
+        if self.screen.afresh:
+            self.start_afresh()
 
     def start_afresh(self) -> None:
         screen = self.screen
@@ -140,7 +142,7 @@ class Keeper(Feature[Screen]):
 def keep(screen: Screen, name: str, *, quietly: bool = False) -> None:
     """Keep the work under this name from now on, and go on from what is kept there."""
     keeper = Keeper(screen, name)
-    if keeper.begin() and not quietly:
+    if keeper.begin() and screen.afresh and not quietly:
         t = screen.t
         afresh = t("Start afresh"), keeper.start_afresh
         screen.tell(t("This board is as you left it."), offer=afresh)

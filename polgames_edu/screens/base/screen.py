@@ -59,7 +59,7 @@ class Screen(ABC):
     outer_actions: ClassVar[tuple[str, ...]] = ()  # those that it never leaves to an inner screen
     is_for_teachers: ClassVar[bool] = False
     second_page: ClassVar[str] = ""  # its title, where a teacher's menu would be too long
-    afresh: ClassVar[str] = N_("Start this board afresh")  # the entry that wipes its kept work
+    afresh: ClassVar[str] = N_("Start this board afresh")  # the entry, if any, that wipes its work
 
     def __init__(self, language: str | None) -> None:
         self.t = translator(language)

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from importlib.resources import files
 
 from polgames_edu.core.errors import N_, InputError
-from polgames_edu.learning.checks import find_codes
+from polgames_edu.learning.checks import Check, find_codes
 from polgames_edu.screens.base.actions import Press, adding_action, light_action
+from polgames_edu.screens.base.dialogs import Fixed
 
 from .state import Attendance, ResultsDialog
 
@@ -26,8 +27,16 @@ def decoder() -> str:
     return (_DECODER / "decode-qr.js").read_text(encoding="utf-8")
 
 
+class Password(Fixed):
+    is_secret = True
+
+    def __init__(self, screen: object, check: Check) -> None:
+        super().__init__(screen, "desk/password", check.password)
+
+
 @dataclass(frozen=True)
 class ScanningView:
+    password: str
     numbers: str  # on the last tablet
     attendance: Attendance
 
@@ -37,7 +46,8 @@ class Scanning(ResultsDialog):
     _numbers = ""
 
     def view(self) -> ScanningView:
-        return ScanningView(self._numbers, self.screen.attendance())
+        password = self.screen.sitting.check.password
+        return ScanningView(password, self._numbers, self.screen.attendance())
 
     @adding_action
     @light_action

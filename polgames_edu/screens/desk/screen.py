@@ -17,6 +17,7 @@ from .groups import Groups
 from .handing_out import ChoosingCheck, HandingOut
 from .locked import Locked
 from .paper import TakingPaper
+from .scanning import Password
 from .settling import Settling
 from .state import CheckScene, DeskState
 from .table import Table
@@ -91,6 +92,7 @@ class DeskScreen(DeskState):
         if self.check and self.sitting.date < date.today() and self.sitting.entries:
             entries.append(Button("sit_again", t("Give this check again today"), icon="again"))
         if self.check:
+            entries.append(Button("password", t("Password for tablets"), icon="key"))
             entries.append(
                 Button("delete_check", t("Delete this check and its results"), icon="bin")
             )
@@ -115,6 +117,11 @@ class DeskScreen(DeskState):
     def lock(self, _: Press) -> None:
         self.open(None)
         self.hide_secrets()
+
+    @action
+    def password(self, _: Press) -> None:
+        if check := self.check:
+            self.chosen.lock.guard(lambda: self.open(Password(self, check)))
 
     @action
     def switch_names(self, _: Press) -> None:
