@@ -69,7 +69,7 @@ _GAME = f"""async pace => {{ {_UNTIL_CHANGED}
     const root = document.querySelector(".pg"), stock = document.querySelector(".jupyter-button");
     const offered = name => root.querySelector(`[data-do="${{name}}"]:not([aria-disabled])`);
     const click = e => e.dispatchEvent(new MouseEvent("click", {{bubbles: true, detail: 1}}));
-    const times = {{board: [], button: []}};
+    const times = {{board: [], button: [], actions: []}};
     offered("again")?.click();
     while (offered("again")) await rest(20);
     while (!offered("again")) {{
@@ -79,6 +79,7 @@ _GAME = f"""async pace => {{ {_UNTIL_CHANGED}
         control?.focus({{preventScroll: true}});  // as a mouse does on its way down
         await rest(pace);
         if (!control?.isConnected) continue;
+        times.actions.push(control.dataset.do);
         const version = root.dataset.version, count = stock.textContent;
         times.board.push(await timed(() => click(control), () => root.dataset.version != version));
         await rest(pace);
@@ -118,8 +119,11 @@ def measure_clicks(lab: hosts.Lab, name: str, games: int) -> None:
     page = lab.open([IMPORTS, BUTTON, BOARDS[name]])
     paces = [HUMAN_PACE, *[0] * (games - 2), HUMAN_PACE]
     first, *_, last = (page.evaluate(_GAME, pace) for pace in tqdm(paces, name, leave=False))
-    board, button = (first[key] + last[key] for key in ("board", "button"))
+    board, button, actions = (first[key] + last[key] for key in ("board", "button", "actions"))
     report(f"{name}: click / stock button's ({len(board)} clicks)", board, button)
+    for action in sorted(set(actions)):
+        times = [time for time, each in zip(board, actions, strict=True) if each == action]
+        report(f"    {action} ({len(times)} clicks)", times, button)
     report(f"{name}: click in game {len(paces)} / in game 1", last["board"], first["board"])
     lab.close_pages()
 

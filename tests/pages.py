@@ -23,7 +23,10 @@ class Page:
         return ElementTree.fromstring(f"<div>{self.html(*parts)}</div>")
 
     def text(self, *parts):
-        return " ".join(" ".join(self.tree(*parts).itertext()).split())
+        tree = self.tree(*parts)
+        for hidden in tree.findall(".//*[@hidden]"):
+            del hidden[:]
+        return " ".join(" ".join(tree.itertext()).split())
 
     def controls(self, do=None):
         """What can be pressed now: a dialog covers everything else."""

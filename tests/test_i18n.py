@@ -1,5 +1,6 @@
 import ast
 import ctypes
+import filecmp
 import os
 import plistlib
 import re
@@ -42,8 +43,8 @@ def test_a_catalogue_is_complete_and_compiled(catalogue, template, tmp_path):
     messages.update(copy, template)
     assert [message.id for message in messages.untranslated(copy)] == []
     for suffix in (".po", ".mo"):
-        fresh, kept = (path.with_suffix(suffix).read_bytes() for path in (copy, catalogue))
-        assert fresh == kept, "Run: python -m tools.messages"
+        fresh, kept = (path.with_suffix(suffix) for path in (copy, catalogue))
+        assert filecmp.cmp(fresh, kept, shallow=False), "Run: python -m tools.messages"
     for message in messages.messages(catalogue):
         english = set(re.findall(r"\{\w+\}", forms(message.id)[-1]))
         assert set(re.findall(r"\{\w+\}", forms(message.string)[-1])) == english, message.id

@@ -198,3 +198,8 @@ def test_the_main_action_ends_the_dock_and_undo_begins_it(options):
         way_on = dock[-1].get("data-do")
         (page.press("pick") if way_on == "play" else page).press(way_on)
     assert page.tree("dock").findall(".//button")[-1].get("class") == "btn main"
+
+
+def test_a_name_that_looks_like_a_tile_stays_text():
+    table = DominoTable("en", players=["2|3", "4|5"], game=stop23.sample_match().at(2)).show(2, 1)
+    assert table._page.parts["side"].count('class="inline-tile"') == 1

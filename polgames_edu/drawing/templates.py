@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,7 @@ from markupsafe import Markup, escape
 
 from polgames_edu.i18n import number, signed, translator
 from polgames_edu.primes.school_forms import caption, equation, equation_by_width, has_polish_forms
+from polgames_edu.stop23.tiles import Tile
 
 from .compiled import compiled_templates
 from .figures import pips
@@ -50,6 +51,16 @@ def with_tiles(text: str, language: str) -> Markup:
     return Markup(_TILE.sub(draw, str(escape(unbroken(text)))))
 
 
+def without_tiles(name: str) -> str:
+    """A name that `with_tiles` leaves as it is. A word joiner cannot be seen."""
+    return name.replace("|", "|\u2060")
+
+
+def remembered(macro: Callable[..., str]) -> Callable[..., str]:
+    """A macro that draws each set of arguments once. Most of a page is the same after a press."""
+    return lru_cache(128, typed=True)(macro)
+
+
 @cache
 def environment(language: str) -> Environment:
     t = translator(language)
@@ -61,7 +72,7 @@ def environment(language: str) -> Environment:
         bytecode_cache=compiled_templates(),
     )
     templates.globals.update(
-        t=t, plural=t.plural, language=language, has_polish_forms=has_polish_forms(t)
+        t=t, plural=t.plural, language=language, has_polish_forms=has_polish_forms(t), Tile=Tile
     )
     templates.filters.update(
         number=number,
@@ -74,6 +85,7 @@ def environment(language: str) -> Environment:
         equation_by_width=partial(equation_by_width, t=t),
         caption=partial(caption, t=t),
         side_by_side=side_by_side,
+        remembered=remembered,
     )
     return templates
 

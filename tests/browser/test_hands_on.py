@@ -73,6 +73,34 @@ def test_picking_and_turning_show_before_python_answers_and_as_it_will(page):
         assert root.evaluate(ON_SHOW) == at_once
 
 
+def test_a_pick_takes_the_place_of_the_computers_cards_before_python_answers(page):
+    table = DominoTable("en", game=stop23.Match(seed=1, starter=0))
+    player = Player(root := bare.show(page, table))
+    for do in ("pick", "play", "next"):
+        player.press(do)
+    player.control("pick").wait_for()
+    expect(root.locator(".row-card")).to_have_count(2)
+    expect(root.locator(".trial")).to_be_hidden()
+    page.evaluate(SLOW_KERNEL)
+    player.control("pick").click()
+    at_once = root.locator(".side").inner_text(), root.locator(".trial").bounding_box()
+    version = root.get_attribute("data-version")
+    page.evaluate("waiting.shift()()")
+    player.wait_past(version)
+    expect(root.locator(".row-card")).to_have_count(0)
+    assert (root.locator(".side").inner_text(), root.locator(".trial").bounding_box()) == at_once
+
+
+def test_after_a_round_by_mouse_an_arrow_key_finds_the_tiles(page):
+    table = DominoTable("en", game=stop23.Match(seed=1, starter=0))
+    player = Player(bare.show(page, table))
+    for do in ("pick", "play", "next"):
+        player.press(do)
+    player.control("pick").wait_for()
+    page.keyboard.press("ArrowRight")
+    expect(player.control("pick")).to_be_focused()
+
+
 def test_motion_comes_to_an_end(page):
     page.set_viewport_size({"width": 1366, "height": 650})
     page.evaluate("window.began = []")

@@ -87,8 +87,10 @@ def test_a_page_that_opens_at_double_zoom_has_text_half_as_large_again(browser):
     assert sizes[1] >= 1.5 * sizes[0]
 
 
-def test_zooming_in_enlarges_the_text_on_a_large_monitor_too(browser):
+def test_zooming_in_enlarges_the_text_on_a_large_monitor_too_and_at_the_next_visit(browser):
     with browser.new_page(viewport={"width": 1920, "height": 960}) as page:
+        page.route("http://school.test/", lambda route: route.fulfill(content_type="text/html"))
+        page.goto("http://school.test/")
         root = bare.show(page, DominoTable.sample("en"))
         before = root.evaluate(EM)
         zoomed = {"width": 960, "height": 480, "deviceScaleFactor": 2, "mobile": False}
@@ -97,6 +99,8 @@ def test_zooming_in_enlarges_the_text_on_a_large_monitor_too(browser):
         page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
         assert root.evaluate(EM) >= 1.5 * before
         assert layout_problems(root, smallest=24) == []
+        # Each showing loads the script anew.
+        assert bare.show(page, DominoTable.sample("en")).evaluate(EM) >= 1.5 * before
 
 
 @pytest.mark.parametrize("size", [hosts.PHONE, hosts.WINDOWS[2]], ids=str)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from polgames_edu.core.seats import Seating
+from polgames_edu.drawing.templates import without_tiles
 from polgames_edu.learning.questions.moves import Asks, Question, Recap
 from polgames_edu.screens.base.scene import Feature, Scene
 from polgames_edu.screens.base.screen import Screen
@@ -173,7 +174,7 @@ class MoveScene(DominoScene[Screen]):
 
     @property
     def who_played(self) -> str:
-        name = self.teller.names[self.turn.seat]
+        name = without_tiles(self.teller.names[self.turn.seat])
         if self.teller.is_led:  # small print cannot show a tile, and the table marks it
             return self.screen.t("Move by {name}", name=name)
         return self.screen.t("{name} plays {tile}", name=name, tile=self.turn.score.tile)

@@ -1,6 +1,6 @@
 """The scenes between two people's moves: the computer's turn, and the curtain."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from polgames_edu.screens.base.actions import Press, action
 from polgames_edu.screens.game.scenes import Curtain
@@ -8,7 +8,7 @@ from polgames_edu.screens.game.screen import GameScreen
 from polgames_edu.stop23.match import Match
 
 from .state import DominoScene, OpenHand
-from .table import TableView, table_view
+from .table import ALL_SHOWN, TableView, table_view
 
 
 @dataclass(frozen=True)
@@ -26,9 +26,15 @@ class Thinking(DominoScene[GameScreen[Match]]):
     def mover(self) -> int:
         return self.screen.game.to_move
 
+    def table(self) -> TableView:
+        """The move that the computer is answering stays on show."""
+        has_move = any(turn.deal == self.deal for turn in self.turns)
+        shown = ALL_SHOWN if has_move else None
+        table = table_view(self.turns, self.deal, shown=shown, marked=self.teller.marked)
+        return replace(table, lands=has_move)
+
     def view(self) -> WaitingView:
-        table = table_view(self.turns, self.deal, marked=self.teller.marked, explains=False)
-        return WaitingView(table, self.screen.names[self.mover], self.teller.open_hands())
+        return WaitingView(self.table(), self.screen.names[self.mover], self.teller.open_hands())
 
     @action
     def computer(self, _: Press) -> None:

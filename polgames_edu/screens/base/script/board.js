@@ -50,6 +50,7 @@ function render({ model, el }) {
     host,
     root,
     frame: {},
+    isPointing: false, // the last press was by mouse or finger
     layer: () => (board.frame.dialog ? parts.overlay : root),
     revive: () => revive(host),
     // After the script has changed a scene itself, the next drawing must patch all of it.
@@ -117,6 +118,7 @@ function render({ model, el }) {
     for (const name of PARTS) show(name, frame.parts[name]);
     picks.answered(frame.at === before.at);
     for (const name of PARTS.slice(0, -2)) parts[name].inert = Boolean(frame.dialog);
+    root.toggleAttribute("data-covered", Boolean(frame.dialog));
     const wasLesson = root.matches(".lesson");
     if (frame.layout !== before.layout) root.className = `pg ${frame.layout}`;
     if (wasLesson !== root.matches(".lesson")) refit();

@@ -10,12 +10,26 @@ const NOTEBOOK_EM = 20;
 const SMALLEST_EM = 15;
 const SMALLEST_WIDE_PAGE_EM = 17.5;
 
+// A browser keeps a site's zoom for the next visit, and tells the page nothing of it.
+function keptZoom(latest) {
+  const display = `polgames-zoom ${devicePixelRatio} ${screen.width}`;
+  try {
+    if (latest) localStorage.setItem(display, latest);
+    return Math.max(1, Number(localStorage.getItem(display)));
+  } catch {
+    return 1; // a sandboxed frame has no storage
+  }
+}
+
 // Zoom leaves the window as many device pixels wide as it was. Another monitor does not.
-let zoom = 1;
+let zoom = keptZoom();
 let seen = { ratio: devicePixelRatio, pixels: innerWidth * devicePixelRatio };
 function currentZoom() {
   const now = { ratio: devicePixelRatio, pixels: innerWidth * devicePixelRatio };
-  if (Math.abs(now.pixels - seen.pixels) < 8) zoom *= now.ratio / seen.ratio;
+  if (now.ratio !== seen.ratio && Math.abs(now.pixels - seen.pixels) < 8) {
+    zoom *= now.ratio / seen.ratio;
+    keptZoom(zoom);
+  }
   seen = now;
   return Math.max(1, zoom);
 }

@@ -10,13 +10,7 @@ function leadingButton(root, pressed) {
 // Call the result before a patch, with its frame. It returns what to call after the patch.
 export function focusKeeper(board) {
   const { root } = board;
-  let opener, isResting;
-  // After a move by mouse or finger, no key is about to be pressed. Focus goes to the root while
-  // Python is thinking and stays there, because each move of it slows a notebook.
-  board.restFocus = () => {
-    isResting = true;
-    root.focus({ preventScroll: true });
-  };
+  let opener;
   // The notebook rethinks its mode whenever it hears of focus, and a move within is no news.
   for (const type of ["focusin", "focusout"]) {
     root.addEventListener(type, (e) => root.contains(e.relatedTarget) && e.stopPropagation());
@@ -24,9 +18,7 @@ export function focusKeeper(board) {
   return (frame) => {
     // marimo puts a board in a shadow tree, whose focus the document does not see.
     const focused = root.getRootNode().activeElement ?? document.body;
-    const [before, wasResting] = [board.frame, isResting];
-    isResting = false;
-    if (wasResting && focused === root) return () => {};
+    const before = board.frame;
     const pressed = purpose(focused);
     const ownsPage = focused === document.body && board.host.matches(".pg-lobby *");
     if (!root.contains(focused) && !ownsPage) return () => {};
@@ -34,8 +26,9 @@ export function focusKeeper(board) {
     const isSame = scene === before.scene && dialog === before.dialog && !ownsPage;
     // Whoever is not working on a lesson's board is leading the lesson.
     const isLeading = !dialog && !focused.closest(".board, .side, .dock");
-    // Changing or removing the focused element makes the browser restyle in mid-patch.
-    if (!isSame) root.focus({ preventScroll: true });
+    // Removing the focused element makes the browser restyle in mid-patch. These two stay.
+    const stays = focused.matches(".dock .main, .cell");
+    if (!isSame && !stays) root.focus({ preventScroll: true });
     return () => {
       if (isSame && focused !== root && focused.isConnected && purpose(focused) === pressed) return;
       if (dialog && !before.dialog) opener = pressed;
@@ -44,9 +37,12 @@ export function focusKeeper(board) {
       const target =
         buttons.find((button) => purpose(button) === opener) ??
         (isLeading ? leadingButton(root, pressed) : null) ??
-        board.layer().querySelector("[data-focus], .dialog-body:not(:has([data-focus]))") ??
-        root;
-      target.focus({ preventScroll: true });
+        board.layer().querySelector("[data-focus], .dialog-body:not(:has([data-focus]))");
+      // Each move of focus slows a notebook. Whoever points has no need of it on a tile or a cell,
+      // and an arrow key takes it there.
+      const rests = !target || (board.isPointing && !dialog && target.closest("[data-arrows]"));
+      const place = stays && focused.isConnected ? focused : root;
+      (rests ? place : target).focus({ preventScroll: true });
     };
   };
 }

@@ -5,6 +5,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 const CLICKER = { PageDown: "on", PageUp: "back" };
 // Some clickers send these instead. They lead a lesson wherever they have no other job.
 const LESSON_ARROWS = { ArrowRight: "on", ArrowDown: "on", ArrowLeft: "back", ArrowUp: "back" };
+const FIRST_PIECE = "[data-arrows] [data-focus]";
 const FOCUSABLE = 'button:not([tabindex="-1"]), input, select, textarea, [tabindex="0"]';
 
 function neighbour(from, [dx, dy]) {
@@ -56,8 +57,8 @@ export function listenToKeys(board, signal) {
     } else if (typing || shortcut) return false;
     else if (ARROWS[key] && target.closest("[data-arrows]"))
       neighbour(target, ARROWS[key])?.focus();
-    else if (ARROWS[key] && target === root && root.querySelector("[data-arrows] [data-focus]"))
-      root.querySelector("[data-arrows] [data-focus]").focus();
+    else if (ARROWS[key] && target.matches(".pg, .dock .main") && root.querySelector(FIRST_PIECE))
+      root.querySelector(FIRST_PIECE).focus();
     else if (board.frame.letters && /^\p{L}\p{M}*$/u.test(key)) board.sendLetter(key);
     else return false;
     return true;
@@ -65,6 +66,7 @@ export function listenToKeys(board, signal) {
 
   function listen(event) {
     event.stopPropagation();
+    board.isPointing = false;
     if (take(event)) event.preventDefault();
   }
   root.addEventListener("keydown", listen);

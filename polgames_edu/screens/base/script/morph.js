@@ -2,6 +2,10 @@
 
 // `dataset`, `attributes` and `childNodes` are left alone: each makes objects, and that is slow.
 function update(current, node) {
+  if (node.nodeType !== Node.ELEMENT_NODE) {
+    current.nodeValue = node.nodeValue;
+    return;
+  }
   for (const name of current.getAttributeNames()) {
     if (!node.hasAttribute(name)) current.removeAttribute(name);
   }
@@ -12,19 +16,27 @@ function update(current, node) {
   morph(current, node);
 }
 
-// A changed data-key asks for a fresh element.
+// A changed data-key asks for a fresh element, and the same one keeps it as siblings come and go.
 const isAlike = (a, b) =>
   a.nodeName === b.nodeName && a.getAttribute?.("data-key") === b.getAttribute?.("data-key");
+
+function comesLater(keyed, sibling) {
+  return keyed.hasAttribute?.("data-key") && siblingsFrom(sibling).some((n) => isAlike(n, keyed));
+}
 
 function morph(old, fresh) {
   let [current, node] = [old.firstChild, fresh.firstChild];
   while (current && node) {
     const next = [current.nextSibling, node.nextSibling];
-    if (!current.isEqualNode(node)) {
-      if (!isAlike(current, node)) current.replaceWith(node);
-      else if (node.nodeType === Node.ELEMENT_NODE) update(current, node);
-      else current.nodeValue = node.nodeValue;
-    }
+    if (isAlike(current, node)) {
+      if (!current.isEqualNode(node)) update(current, node);
+    } else if (comesLater(node, current)) {
+      current.remove();
+      next[1] = node;
+    } else if (comesLater(current, node)) {
+      current.before(node);
+      next[0] = current;
+    } else current.replaceWith(node);
     [current, node] = next;
   }
   for (const surplus of siblingsFrom(current)) surplus.remove();

@@ -23,7 +23,16 @@ function showLandings(root, sums) {
   }
 }
 
+function showTrial(root) {
+  const trial = root.querySelector(".telling[hidden]");
+  if (!trial) return;
+  root.querySelector(".score-cards").remove();
+  root.querySelector(".room").hidden = true;
+  trial.hidden = false;
+}
+
 function showPicked(root, held) {
+  showTrial(root);
   for (const each of root.querySelectorAll(".held")) {
     each.setAttribute("aria-pressed", each === held);
   }
@@ -59,6 +68,8 @@ export function showPicksAtOnce(board) {
       }
       showPicked(root, held);
       board.forgetDrawn();
+      // Once the press is on its way, the page is laid out while Python is thinking.
+      setTimeout(() => root.offsetHeight);
       latest = { place: held.dataset.arg, way: held.dataset.way };
       unanswered += 1;
     },

@@ -59,6 +59,7 @@ export function listenToPointer(board) {
   root.addEventListener("click", (event) => {
     const target = event.target.closest(CONTROLS);
     const isDouble = isSecond(event);
+    board.isPointing = event.detail > 0;
     // Safari does not focus a clicked button, and then keys would reach the notebook.
     if (!root.contains(root.getRootNode().activeElement)) root.focus({ preventScroll: true });
     const isBesideDrawer = event.target.matches(".overlay") && root.querySelector(".drawer");
@@ -77,7 +78,8 @@ export function listenToPointer(board) {
     firstPress = pressed;
     if (action === "letter") board.sendLetter(arg);
     else board.send(action, { arg });
-    if (event.detail && target.matches(".cell, .keys > *")) board.restFocus();
+    // The letter keys are about to go, and focus leaves them while Python is thinking.
+    if (board.isPointing && target.matches(".keys > *")) root.focus({ preventScroll: true });
   });
   rescueTaps(root);
 
