@@ -111,6 +111,29 @@ def test_a_game_between_people_belongs_to_each_of_them():
     assert [saved.is_finished for saved in games_of("Ola", "crossword")] == [True]
 
 
+@pytest.mark.parametrize("left_it_first", [False, True])
+def test_a_deleted_childs_name_leaves_her_partners_game_and_undo_brings_it_back(left_it_first):
+    page = arrive(CrosswordBoard, "", "more").press("start", fields=TWO | {"words": "en"})
+    page.widget.play("C", (0, 0), (1, 0))
+    jans = arrive(CrosswordBoard, "Jan")
+    if left_it_first:
+        jans.press("menu").press("saved_games").press("delete").press("close")
+        jans.press("begin", "play")
+    jans.press("menu").press("own_profile").press("delete_profile")
+    play_once(page.send("returned"))
+    (file,) = game_files("crossword")
+    assert "Jan" not in file.read_text(encoding="utf-8") + page.text()
+    assert page.widget.game.calls.startswith("C")
+    jans.press("accept")
+    assert "Jan" in arrive(CrosswordBoard, "Ola").text("bar")
+
+
+def test_saved_games_close_back_to_the_greeting_that_opened_them():
+    play_once(arrive(DominoTable, "Ola"))
+    page = Page(DominoTable("en", autosave=True)).press("begin", "saved").press("close")
+    assert page.press("begin", "play").widget.game.moves
+
+
 def test_a_guests_finished_game_can_be_seen_and_deleted():
     page = Page(DominoTable("en", players=["Ola", "Jan"], autosave=True))
     finish(page.press("start", fields=TWO))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from polgames_edu.core.seats import Seat, Seating, take_seats
 
 from . import children, codec, shelves
-from .records import ChildRecord, SavedGame
+from .records import ChildRecord, SavedGame, Slot
 from .store import Store
 
 
@@ -52,4 +52,20 @@ def take_out(store: Store, child: ChildRecord) -> dict[str, bytes]:
     whole = store.copies([name])
     games = shelves.take_off(store, child.key, child.shelf)
     store.take_out([name])
+    _unname(store, child.key)
     return whole | games
+
+
+def _unname(store: Store, key: str) -> None:
+    """Her seat in another's game keeps only her key, which finds the name again if she returns."""
+
+    def unnamed(saved: SavedGame | None) -> SavedGame | None:
+        if not (saved and saved.seating):
+            return saved
+        seats = (replace(s, name="") if s.owner == key else s for s in saved.seating.seats)
+        return replace(saved, seating=replace(saved.seating, seats=tuple(seats)))
+
+    reader = Store()  # a game that cannot be read is left as it is, and reported to its owner
+    for name, data in store.copies(store.names("games/*/*.json")).items():
+        if key.encode() in data and reader.find(Slot(SavedGame, name)):
+            store.change(Slot(SavedGame, name), unnamed)

@@ -10,8 +10,6 @@ from polgames_edu.stop23.match import Turn
 from polgames_edu.stop23.scoring import STOP, MoveScore, RowScore
 from polgames_edu.stop23.tiles import Tile
 
-PREVIEW = "preview"  # the help that shows the sums of a picked tile
-
 
 class Shown(IntEnum):
     """How much of a row's latest score is on show."""

@@ -66,6 +66,16 @@ class Profiles(Feature[GameScreen[Any]]):
             language = screen.t.language
             screen.child.change(lambda profile: replace(profile, language=language))
 
+    @adding_action
+    def close(self, _: Press) -> None:
+        """What was opened from the greeting closes back to it, for no game lies behind."""
+        screen, child = self.screen, self.screen.child
+        is_empty = not (screen.play.is_begun or screen.is_on_detour)
+        if is_empty and isinstance(screen.dialog, SavedGames | OwnProfile):
+            screen.open(Welcome(screen, None if child.is_guest else child.key))
+        else:
+            screen.open(None)
+
     @action
     def new_game(self, _: Press) -> None:
         screen = self.screen
