@@ -230,9 +230,10 @@ def test_saved_games_can_be_deleted_and_brought_back():
 def test_the_same_upload_is_saved_once(moves):
     data = saving.encode(stop23.sample_match().at(moves)).encode()
     for _ in range(3):
-        Page(DominoTable("en", autosave=True)).press("close").press("menu").press(
-            "upload", "g.json", data=data
-        )
+        page = Page(DominoTable("en", autosave=True))
+        while page.frame["dialog"]:
+            page.press("close")
+        page.press("menu").press("upload", "g.json", data=data)
     assert len(game_files()) == len(games_of("")) == 1
 
 

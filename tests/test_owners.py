@@ -5,6 +5,8 @@ import pytest
 from polgames_edu import CrosswordBoard, DominoTable
 from polgames_edu.screens.base.screen import Screen
 from polgames_edu.screens.lobby.cards import CARDS
+from polgames_edu.storage import backup
+from polgames_edu.storage.store import Store
 from polgames_edu.widgets.lobby import Lobby
 
 from .pages import Page
@@ -113,8 +115,7 @@ def test_a_game_between_people_belongs_to_each_of_them():
 
 @pytest.mark.parametrize("left_it_first", [False, True])
 def test_a_deleted_childs_name_leaves_her_partners_game_and_undo_brings_it_back(left_it_first):
-    page = arrive(CrosswordBoard, "", "more").press("start", fields=TWO | {"words": "en"})
-    page.widget.play("C", (0, 0), (1, 0))
+    page = shared_game()
     jans = arrive(CrosswordBoard, "Jan")
     if left_it_first:
         jans.press("menu").press("saved_games").press("delete").press("close")
@@ -126,6 +127,51 @@ def test_a_deleted_childs_name_leaves_her_partners_game_and_undo_brings_it_back(
     assert page.widget.game.calls.startswith("C")
     jans.press("accept")
     assert "Jan" in arrive(CrosswordBoard, "Ola").text("bar")
+
+
+def shared_game():
+    page = arrive(CrosswordBoard, "", "more").press("start", fields=TWO | {"words": "en"})
+    page.widget.play("C", (0, 0), (1, 0))
+    return page
+
+
+def test_a_game_played_on_at_home_leaves_her_partners_as_it_was(monkeypatch, tmp_path):
+    def her_file():
+        return arrive(CrosswordBoard, "Ola", "profile").press("download").sent[-1]["text"].encode()
+
+    def upload(data):
+        page = Page(CrosswordBoard("en", autosave=True))
+        page = page if page.offers("upload") else page.press("new_player")
+        return page.press("upload", "ola.json", data=data)
+
+    shared_game()
+    jans, data = games_of("Jan", "crossword"), her_file()
+    with monkeypatch.context() as at_home:
+        at_home.setenv("POLGAMES_HOME", str(tmp_path / "at home"))
+        upload(data).press("begin", "play").widget.play("A", (1, 1), (0, 1))
+        data = her_file()
+    upload(data)
+    assert games_of("Jan", "crossword") == jans
+    assert [len(saved.game.moves) for saved in games_of("Ola", "crossword")] == [6, 3]
+
+
+def test_undo_brings_a_shared_game_back_though_her_partner_has_deleted_it_too():
+    shared_game()
+    before = games_of("Ola", "crossword")
+    olas = arrive(CrosswordBoard, "Ola", "saved").press("delete")
+    arrive(CrosswordBoard, "Jan", "saved").press("delete")
+    olas.press("accept")
+    assert (games_of("Ola", "crossword"), games_of("Jan", "crossword")) == (before, [])
+
+
+def test_a_shared_game_that_went_another_way_in_a_backup_comes_back_to_both():
+    page = shared_game()
+    page.widget.play("A")
+    older = backup.unpack(backup.pack(Store()), "a.zip")
+    page.press("undo").widget.play("O")
+    backup.restore(Store(), older)
+    assert len(games_of("Jan", "crossword")) == 2
+    assert games_of("Jan", "crossword") == games_of("Ola", "crossword")
 
 
 def test_saved_games_close_back_to_the_greeting_that_opened_them():

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from hashlib import sha256
 from io import BytesIO
 from typing import Any, ClassVar
@@ -11,6 +12,7 @@ from zlib import error as ZlibError
 
 from polgames_edu.core.errors import N_, InputError
 from polgames_edu.games import GAMES
+from polgames_edu.learning.classes.school_class import SchoolClass
 
 from . import children, classes, codec, files, results, shelves
 from .boards import KeptBoard
@@ -157,11 +159,25 @@ def _merge(store: Store, slot: Slot[Any], theirs: Any) -> None:
     elif ours is None or ours.game.leads_to(theirs.game):
         store.change(slot, lambda now: theirs if now == ours else now)
     else:
-        shelves.add_copies(store, shelves.owners(store, theirs)[0], [theirs], are_older=True)
+        first, *others = shelves.owners(store, theirs)
+        (link,) = shelves.add_copies(store, first, [theirs], are_older=True)
+        for key in others:
+            if link not in shelves.links(store, key, theirs.game.kind):
+                shelves.shelve(store, key, {link: theirs.is_finished}, are_older=True)
+
+
+def _rename_namesakes(store: Store, known: Mapping[str, SchoolClass]) -> None:
+    """A class that has just come gets a number after its name, if that name is in use."""
+    taken = {each.name.casefold() for each in known.values()}
+    for key, each in classes.every_class(store).items():
+        if key not in known and (free := children.free_name(each.name, taken)) != each.name:
+            taken.add(free.casefold())
+            classes.change(store, key, partial(replace, name=free))
 
 
 def restore(store: Store, copies: Mapping[str, bytes]) -> None:
     """Put files back. Each is merged with the one of its name, if there is one."""
+    known_classes = classes.every_class(store)
     namesakes = {child.profile.name.casefold(): child.key for child in children.latest(store)}
     for name, data in copies.items():
         if (kind := _kind_of(name)) and not store.put_new(name, data):
@@ -175,5 +191,6 @@ def restore(store: Store, copies: Mapping[str, bytes]) -> None:
             free = children.free_name(child.profile.name, set(namesakes))
             namesakes[free.casefold()] = child.key
             children.change_profile(store, child.key, lambda p, free=free: replace(p, name=free))  # type: ignore[misc]
+    _rename_namesakes(store, known_classes)
     shelves.tidy(store)
     results.move_in(store)

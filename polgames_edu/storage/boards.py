@@ -1,6 +1,7 @@
 """The work on each kind of board. A screen changes its own record, and `.keep` stores it."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import ClassVar
 
@@ -112,12 +113,22 @@ class CheckAttempt:
     first_tries: list[str] = field(default_factory=list)
     secret: list[str] = field(default_factory=list)  # the pictures that lead back to it, sorted
     wrong_guesses: int = 0  # at the secret, since it was last opened
+    answered_at: float = 0.0  # the time of its latest answer, if that is known
 
 
 @dataclass
 class AnswersWork(Work):
     check: str = ""
     attempts: list[CheckAttempt] = field(default_factory=list)
+
+    def joined(self, others: Iterable[Work]) -> "AnswersWork":
+        """With the attempts of other versions. Of two copies of one, the longer stays."""
+        attempts = {each.key: each for each in self.attempts}
+        for other in others:
+            for theirs in other.attempts if isinstance(other, AnswersWork) else ():
+                ours = attempts.setdefault(theirs.key, theirs)
+                attempts[theirs.key] = max(ours, theirs, key=lambda each: len(each.first_tries))
+        return AnswersWork(self.check, list(attempts.values()))
 
 
 @dataclass
@@ -136,6 +147,11 @@ class KeptBoard:
     language: str
     first_language: str  # the one that the board was asked for in
     others: tuple[Work, ...] = ()  # versions that another window made at the same time
+
+    def __post_init__(self) -> None:
+        if isinstance(self.work, AnswersWork):  # each attempt is a pupil's own, and has no rival
+            object.__setattr__(self, "work", self.work.joined(self.others))
+            object.__setattr__(self, "others", ())
 
     @staticmethod
     def slot(kind: str, name: object, owner: str = "") -> "Slot[KeptBoard]":

@@ -44,8 +44,12 @@ def shelve(store: Store, key: str, games: Mapping[str, bool], *, are_older: bool
 
 
 def take_off(store: Store, key: str, taken: Iterable[str]) -> dict[str, bytes]:
-    """Take games off one shelf, and delete those that stand on no other. Returns their files."""
+    """Take games off one shelf, and delete those that stand on no other.
+
+    Returns the files of them all, for another child may delete a shared one before an Undo.
+    """
     gone = set(taken)
+    copies = store.copies(SavedGame.slot(link).name for link in gone)
 
     def without(child: ChildRecord) -> ChildRecord:
         return replace(child, shelf={k: v for k, v in child.shelf.items() if k not in gone})
@@ -57,7 +61,8 @@ def take_off(store: Store, key: str, taken: Iterable[str]) -> dict[str, bytes]:
         sharers = (children.find(store, each) for each in owners(store, store.find(slot)))
         if not any(child and link in child.shelf for child in sharers):
             unshared.append(slot.name)
-    return store.take_out(unshared)
+    store.take_out(unshared)
+    return copies
 
 
 def add_copies(
@@ -65,13 +70,18 @@ def add_copies(
 ) -> list[str]:
     """Give a child games from a file, and return their links.
 
-    One that she has already, at that move or a later one, stays as it is.
+    One that she has already, at that move or a later one, stays as it is. So does one that she
+    shares with another child.
     """
     child = children.find(store, key)
     found = {link: store.find(SavedGame.slot(link)) for link in (child.shelf if child else ())}
     here = {link: saved.game for link, saved in found.items() if saved}
     exact = {(game.set_up, game.moves): link for link, game in here.items()}
-    unfinished = {link: game for link, game in here.items() if child and not child.shelf[link]}
+    unfinished = {
+        link: game
+        for link, game in here.items()
+        if child and not child.shelf[link] and len(owners(store, found[link])) == 1
+    }
     added, all_links = {}, []
     for saved in games:
         game = saved.game

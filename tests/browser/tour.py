@@ -10,6 +10,7 @@ from .players import Player
 
 SETUP = '''
 import os, tempfile
+from dataclasses import replace
 from polgames_edu import *
 HOME = os.environ["POLGAMES_HOME"]
 LONG = ["Aleksandra", "Bartłomiej", "Małgorzata", "Przemysław"]
@@ -88,6 +89,13 @@ def answered(check):
         press(sheet, "answer", arg=question.answer)
         press(sheet, "next")
     press(sheet, "next_pupil")
+    return sheet
+
+def answered_twice(check):
+    sheet = answered(check)
+    first, = sheet._screen.attempts
+    sheet._screen.attempts.append(replace(first, key="b", secret=[]))
+    first.answered_at -= 2 * 24 * 3600
     return sheet
 
 def wordy(moves):
@@ -220,6 +228,12 @@ STOPS = {
         "answered(checks.make('losses', 1))",
         "input=7 use_number pick:0 pick:1 pick:2 use_secret next_pupil "
         f"gather input.hidden-digits={checks.make('losses', 1).password} unlock",
+    ),
+    "tablet's second day": (
+        "answered_twice(checks.make('losses', 1))",
+        "input=7 use_number pick:0 pick:1 pick:2 use_secret next_pupil input=7 use_number "
+        f"ask_teacher input.hidden-digits={checks.make('losses', 1).password} unlock close "
+        f"next_pupil gather input.hidden-digits={checks.make('losses', 1).password} unlock",
     ),
 }
 

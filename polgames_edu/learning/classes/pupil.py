@@ -1,8 +1,8 @@
-"""A line of the register. The number is who she is, and the name is only for the teacher."""
+"""A line of the register. Results go by the number, and the name is only for the teacher."""
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from polgames_edu.core.errors import N_, InputError
 from polgames_edu.core.seats import Seat
@@ -22,11 +22,17 @@ class HeadcountError(InputError):
 class Pupil:
     number: int
     name: str = ""
+    key: str = field(default="", compare=False)  # empty while she has her first register's number
 
     def __post_init__(self) -> None:
         if not 1 <= self.number <= MOST_NUMBER:
             raise NumberError(most=MOST_NUMBER)
         object.__setattr__(self, "name", " ".join(Seat(self.name).name.split()))
+
+    @property
+    def identity(self) -> str:
+        """It outlives a new number or name, so that an older copy of the class can find her."""
+        return self.key or str(self.number)
 
 
 def read_number(typed: str) -> int:

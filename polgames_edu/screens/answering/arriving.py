@@ -50,7 +50,7 @@ class AskingForNumber(Scene[AnsweringState]):
     def use_number(self, press: Press) -> None:
         screen, self._key = self.screen, next(serials)
         number = read_number(press.fields.get("number", ""))
-        was_here = any(each.number == number for each in screen.attempts_at(self._check))
+        was_here = bool(screen.attempts_of(self._check, number))
         screen.go(PickingSecret(screen, self._check, number, is_returning=was_here))
 
     @action

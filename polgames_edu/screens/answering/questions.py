@@ -1,6 +1,9 @@
 """The questions one by one, and the code at the end."""
 
+import time
 from dataclasses import dataclass, replace
+from datetime import date
+from uuid import uuid4
 
 from polgames_edu.learning.checks import TOPICS, Check, Result
 from polgames_edu.learning.questions.task import Mistake, Task
@@ -39,6 +42,7 @@ class Answering(Scene[AnsweringState]):
         if hers not in screen.attempts:
             screen.attempts.append(hers)
         hers.first_tries.append(self._attempt.given or "")
+        hers.answered_at = time.time()
 
     def describe(self) -> str:
         return self._attempt.task.ask(self.screen.t)
@@ -83,19 +87,34 @@ class FinishedView:
     number: int | None
     right: int
     asked: int
+    earlier_day: str  # when it was made, unless that is today
 
 
 class Finished(Scene[AnsweringState]):
     template = "answering/finished"
     layout = "stacked answering"
 
-    def __init__(self, screen: AnsweringState, result: Result) -> None:
+    def __init__(self, screen: AnsweringState, hers: CheckAttempt, result: Result) -> None:
         super().__init__(screen)
-        self._result = result
+        self._hers, self._result = hers, result
+
+    @property
+    def _earlier_day(self) -> str:
+        day = date.fromtimestamp(self._hers.answered_at)
+        return f"{day:%d.%m.%Y}" if self._hers.answered_at and day < date.today() else ""
 
     def describe(self) -> str:
         return self._result.code
 
     def view(self) -> FinishedView:
-        result = self._result
-        return FinishedView(result.code, result.number, sum(result.right), len(result.right))
+        code, number, right = self._result.code, self._result.number, self._result.right
+        return FinishedView(code, number, sum(right), len(right), self._earlier_day)
+
+    @action
+    def answer_again(self, _: Press) -> None:
+        """Her pictures lead to the new attempt. The old one stays for the teacher."""
+        if self._earlier_day and (old := self.screen.seated):
+            new = CheckAttempt(uuid4().hex[:12], old.check, old.number, secret=old.secret)
+            new.answered_at, old.secret = time.time(), []
+            self.screen.attempts.append(new)
+            self.screen.seat(new)

@@ -51,7 +51,7 @@ class AnsweringScreen(AnsweringState):
         elif attempt is None:
             self.go(AskingForNumber(self, check))
         elif result := result_of(check, attempt):
-            self.go(Finished(self, result))
+            self.go(Finished(self, attempt, result))
         else:
             self.go(Answering(self, check, attempt))
 
@@ -99,7 +99,7 @@ class AnsweringScreen(AnsweringState):
     def follow(self, work: AnswersWork) -> None:
         """This window stays with its own check and its own pupil."""
         self._take(work.attempts)
-        if (before := self.seated) and before.first_tries:
+        if (before := self.seated) and (before.first_tries or before.answered_at):
             self.seated = next((each for each in self.attempts if each.key == before.key), None)
             if not self.seated or self.seated.first_tries != before.first_tries:
                 self.seat(self.seated)

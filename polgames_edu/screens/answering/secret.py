@@ -1,8 +1,10 @@
 """A pupil's three secret pictures. They alone lead back to her attempt on a shared device."""
 
 from dataclasses import dataclass
+from random import Random
 from uuid import uuid4
 
+from polgames_edu.core.chance import shuffled
 from polgames_edu.core.errors import N_
 from polgames_edu.learning.checks import Check
 from polgames_edu.screens.base.actions import Press, action, light_action
@@ -10,6 +12,7 @@ from polgames_edu.screens.base.scene import Scene
 from polgames_edu.screens.base.views import Bar
 from polgames_edu.storage.boards import CheckAttempt
 
+from .letting_in import ChoosingAttempt
 from .password import AskingPassword
 from .state import AnsweringState
 
@@ -26,7 +29,8 @@ MOST_GUESSES = 3
 
 @dataclass(frozen=True)
 class SecretView:
-    pictures: tuple[tuple[str, bool], ...]  # and whether each is picked
+    pictures: tuple[tuple[str, int, bool], ...]  # each with its number, and whether it is picked
+    number: int
     is_whole: bool
     is_returning: bool
     is_locked: bool
@@ -44,10 +48,10 @@ class PickingSecret(Scene[AnsweringState]):
         super().__init__(screen)
         self._check, self._number, self._is_returning = check, number, is_returning
         self._picked: list[str] = []
+        self._order = shuffled(Random(), PICTURES)  # or every hasty hand would pick the same three
 
     def _earlier(self) -> list[CheckAttempt]:
-        attempts = self.screen.attempts_at(self._check)
-        return [each for each in reversed(attempts) if each.number == self._number]
+        return self.screen.attempts_of(self._check, self._number)
 
     def _unlocked(self) -> list[CheckAttempt]:
         return [each for each in self._earlier() if each.wrong_guesses < MOST_GUESSES]
@@ -57,7 +61,10 @@ class PickingSecret(Scene[AnsweringState]):
 
     def view(self) -> SecretView:
         return SecretView(
-            pictures=tuple((name, name in self._picked) for name in PICTURES),
+            pictures=tuple(
+                (name, PICTURES.index(name), name in self._picked) for name in self._order
+            ),
+            number=self._number,
             is_whole=len(self._picked) == _SECRET_SIZE,
             is_returning=self._is_returning,
             is_locked=self._is_returning and not self._unlocked(),
@@ -81,26 +88,21 @@ class PickingSecret(Scene[AnsweringState]):
             self.screen.seat(CheckAttempt(key, self._check.code, self._number, secret=secret))
 
     def _return_with(self, secret: list[str]) -> None:
-        screen, attempts = self.screen, self._unlocked()
-        if hers := next((each for each in attempts if each.secret == secret), None):
-            self._let_in(hers)
+        """Two pupils with one number and one secret can be told apart only by the teacher."""
+        screen, unlocked = self.screen, self._unlocked()
+        matching = [each for each in self._earlier() if each.secret == secret]
+        if len(matching) == 1 and matching[0] in unlocked:
+            screen.let_in(matching[0])
             return
-        for attempt in attempts:
+        for attempt in () if matching else unlocked:
             attempt.wrong_guesses += 1
         self._picked = []
-        screen.tell(screen.t("Those are not the pictures."), bad=True)
-
-    def _let_in(self, attempt: CheckAttempt) -> None:
-        attempt.wrong_guesses = 0
-        self.screen.seat(attempt)
+        screen.tell(screen.t("I cannot open these answers. Try again, or ask for help."), bad=True)
 
     @action
     def ask_teacher(self, _: Press) -> None:
-        def let_in() -> None:
-            if attempts := self._earlier():
-                self._let_in(attempts[0])
-
-        self.screen.open(AskingPassword(self.screen, self._check, let_in))
+        choosing = ChoosingAttempt(self.screen, self._check, self._number)
+        self.screen.open(AskingPassword(self.screen, self._check, choosing.begin))
 
     @action
     def not_me(self, _: Press) -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
+from polgames_edu.screens.answering.password import AskingPassword, check_to_hand_in
 from polgames_edu.screens.base.actions import Press, action
 from polgames_edu.screens.base.browser import Browser, browser
 from polgames_edu.screens.base.dialogs import Question
@@ -54,6 +55,14 @@ class BackingUp(Dialog[Screen]):
 
     @action
     def erase(self, _: Press) -> None:
+        """A pupils' tablet has no PIN, so there a check's password guards the class's answers."""
+        screen = self.screen
+        if not Lock(screen).pin and (check := check_to_hand_in(screen.store)):
+            screen.open(AskingPassword(screen, check, self._ask_to_erase))
+        else:
+            self._ask_to_erase()
+
+    def _ask_to_erase(self) -> None:
         screen, t = self.screen, self.screen.t
         text = t("This deletes everyone’s profiles and games, and all lessons, words and results.")
         answers = {t("No, keep it"): lambda: screen.open(self), t("Yes, erase it"): self._erase}

@@ -88,6 +88,8 @@ class Keeper(Feature[Screen]):
 
         self._stored = screen.store.change(self._slot, saved)
         self._saved = mine.work, mine.language
+        if self._stored and self._stored.work != mine.work:  # the two versions were joined
+            self._take(screen.follow, self._stored.work)
         self._tell_of_others(known)
 
     def _tell_of_others(self, known: KeptBoard | None) -> None:

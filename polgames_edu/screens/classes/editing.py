@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from datetime import date
+from uuid import uuid4
 
 from polgames_edu.core.seats import LONGEST_NAME
 from polgames_edu.learning.classes.pupil import Pupil, polish_order, read_number
@@ -58,8 +59,8 @@ class EditingClass(ClassDialog):
 
     @action
     def save_pupil(self, press: Press) -> None:
-        pupil = Pupil(read_number(press.fields.get("number", "")), press.fields.get("name", ""))
-        was = self._picked
+        number, was = read_number(press.fields.get("number", "")), self._picked
+        pupil = Pupil(number, press.fields.get("name", ""), key=uuid4().hex[:12])
         self.chosen.change(lambda now: now.with_pupil(pupil, was))
         self._pick(NOBODY)
 

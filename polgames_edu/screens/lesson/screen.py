@@ -22,7 +22,10 @@ from .state import LessonState
 from .teaching import Teaching
 from .warm_up import WarmingUp
 
-_BOARD_ENTRIES = ("check_word", "rulings", "class_list", "edit_calls", "lock", "sit_again")
+_BOARD_ENTRIES = (
+    *("check_word", "rulings", "class_list", "edit_calls"),
+    *("lock", "sit_again", "password"),
+)
 
 
 class OtherLanguageError(InputError):
