@@ -73,12 +73,20 @@ def test_picking_and_turning_show_before_python_answers_and_as_it_will(page):
         assert root.evaluate(ON_SHOW) == at_once
 
 
-def test_a_pick_takes_the_place_of_the_computers_cards_before_python_answers(page):
-    table = DominoTable("en", game=stop23.Match(seed=1, starter=0))
-    player = Player(root := bare.show(page, table))
+def after_a_round(page):
+    table = DominoTable("en", game=stop23.Match(seed=1, starter=0), seed=1)
+    player = Player(bare.show(page, table))
     for do in ("pick", "play", "next"):
         player.press(do)
-    player.control("pick").wait_for()
+    expect(player.control("pick").or_(player.control("next"))).to_be_visible()
+    if player.control("next").count():  # the computer's move has met a new rule
+        player.press("next")
+    return player
+
+
+def test_a_pick_takes_the_place_of_the_computers_cards_before_python_answers(page):
+    player = after_a_round(page)
+    root = player.root
     expect(root.locator(".row-card")).to_have_count(2)
     expect(root.locator(".trial")).to_be_hidden()
     page.evaluate(SLOW_KERNEL)
@@ -92,11 +100,7 @@ def test_a_pick_takes_the_place_of_the_computers_cards_before_python_answers(pag
 
 
 def test_after_a_round_by_mouse_an_arrow_key_finds_the_tiles(page):
-    table = DominoTable("en", game=stop23.Match(seed=1, starter=0))
-    player = Player(bare.show(page, table))
-    for do in ("pick", "play", "next"):
-        player.press(do)
-    player.control("pick").wait_for()
+    player = after_a_round(page)
     page.keyboard.press("ArrowRight")
     expect(player.control("pick")).to_be_focused()
 

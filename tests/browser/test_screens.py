@@ -97,6 +97,7 @@ def test_zooming_in_enlarges_the_text_on_a_large_monitor_too_and_at_the_next_vis
         page.context.new_cdp_session(page).send("Emulation.setDeviceMetricsOverride", zoomed)
         page.wait_for_function("innerWidth === 960")
         page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+        page.wait_for_function("document.getAnimations().length === 0")
         assert root.evaluate(EM) >= 1.5 * before
         assert layout_problems(root, smallest=24) == []
         # Each showing loads the script anew.

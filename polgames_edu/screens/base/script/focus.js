@@ -1,6 +1,8 @@
 // Keeps focus on the board, and on the thing to press next.
 import { purpose } from "./morph.js";
 
+const PIECES = ".held, .cell, .keys > *";
+
 // Enter on Back must go on walking back.
 function leadingButton(root, pressed) {
   const ways = [...root.querySelectorAll(".foot [data-clicker]")];
@@ -38,9 +40,9 @@ export function focusKeeper(board) {
         buttons.find((button) => purpose(button) === opener) ??
         (isLeading ? leadingButton(root, pressed) : null) ??
         board.layer().querySelector("[data-focus], .dialog-body:not(:has([data-focus]))");
-      // Each move of focus slows a notebook. Whoever points has no need of it on a tile or a cell,
+      // Each move of focus slows a notebook. Whoever points has no need of it on a piece,
       // and an arrow key takes it there.
-      const rests = !target || (board.isPointing && !dialog && target.closest("[data-arrows]"));
+      const rests = !target || (board.isPointing && !dialog && target.matches(PIECES));
       const place = stays && focused.isConnected ? focused : root;
       (rests ? place : target).focus({ preventScroll: true });
     };
