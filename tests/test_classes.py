@@ -67,6 +67,11 @@ def register(page):
         ("Nowak Anna\t5\nŻak-Łoś Jan\t4", BOTH),
         ("E-mail,Surname,First name,Parent\na@b.pl,Nowak,Anna,Ewa\nj@b.pl,Żak-Łoś,Jan,Ola", BOTH),
         ("Lp.;Uczeń;Nr w dzienniku\n1;Ola;4\n2;Jan;9", [(4, "Ola"), (9, "Jan")]),
+        ("Klasa 5a\nWychowawca: Anna Kot\nNowak Anna\nŻak-Łoś Jan", BOTH),
+        ("Imię;Nr w dz.\nOla;4\nJan;9", [(4, "Ola"), (9, "Jan")]),
+        ("1\tOla\t3\tEwa\n2\tJan\t\t", [(1, "Ola"), (2, "Jan"), (3, "Ewa")]),
+        ("1. Ola\t3. Ewa\n2. Jan\t4. Iga", [(1, "Ola"), (2, "Jan"), (3, "Ewa"), (4, "Iga")]),
+        ("1\tOla\t3\n2\tJan\t4", [(1, "Ola"), (2, "Jan")]),
         ("Ola, Jan, Ewa", [(1, "Ola"), (2, "Jan"), (3, "Ewa")]),
         ("1-3", [(1, ""), (2, ""), (3, "")]),
         ("1, 2, 7", [(1, ""), (2, ""), (7, "")]),
@@ -253,39 +258,6 @@ def test_an_older_backup_adds_to_a_class_and_undoes_no_correction():
     before = stored()
     backup.restore(Store(), older)
     assert stored() == before
-
-
-def renumber(page, was, number, name):
-    return page.press("pick_pupil", was).press(
-        "save_pupil", fields={"number": number, "name": name}
-    )
-
-
-@pytest.mark.parametrize("number", ["2", "4"])
-def test_an_older_backup_never_gives_a_result_to_another_pupil(number):
-    page = paste(add_class(desk(), "5a", "1 Ula\n2 Kuba\n3 Ewa"), all_right(1), all_right(2))
-    older = backup.unpack(backup.pack(Store()), "a.zip")
-    renumber(register(page).press("pick_pupil", 2).press("remove_pupil"), 3, number, "Ewa M.")
-    renumber(page, 1, "9", "Ula")
-    for _ in range(2):
-        backup.restore(Store(), older)
-        assert sorted(table(desk())) == [("Ewa M.", ""), ("Kuba", "12"), ("Ula", "12")]
-
-
-def test_a_removed_pupils_code_does_not_go_to_whoever_gets_his_number():
-    page = register(paste(add_class(desk()), all_right(2))).press("pick_pupil", 2)
-    page.press("remove_pupil").press("save_pupil", fields={"number": "2", "name": "Nowa"})
-    paste(page.press("close"), all_right(1), all_right(2))
-    assert stored() == [(1, all_right(1))]
-
-
-def test_a_colleagues_class_of_the_same_name_can_be_told_from_hers(monkeypatch, tmp_path):
-    with monkeypatch.context() as colleagues:
-        colleagues.setenv("POLGAMES_HOME", str(tmp_path / "colleague"))
-        data = b64decode(register(add_class(desk())).press("download_class").sent[-1]["base64"])
-    page = unlock(add_class(desk()).press("classes").press("new_class"))
-    page.press("open_class", "5a.zip", data=data)
-    assert [each.name for each in classes.every_class(Store()).values()] == ["5a", "5a 2"]
 
 
 def test_a_lessons_menu_has_its_checks_password():

@@ -164,6 +164,15 @@ def test_undo_brings_a_shared_game_back_though_her_partner_has_deleted_it_too():
     assert (games_of("Ola", "crossword"), games_of("Jan", "crossword")) == (before, [])
 
 
+def test_her_undo_does_not_replay_a_move_that_her_partner_took_back():
+    shared_game()
+    olas = arrive(CrosswordBoard, "Ola", "saved").press("delete")
+    arrive(CrosswordBoard, "Jan").press("undo")
+    jans = games_of("Jan", "crossword")
+    olas.press("accept")
+    assert games_of("Jan", "crossword") == games_of("Ola", "crossword") == jans
+
+
 def test_a_shared_game_that_went_another_way_in_a_backup_comes_back_to_both():
     page = shared_game()
     page.widget.play("A")

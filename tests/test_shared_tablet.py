@@ -89,7 +89,12 @@ def test_on_another_day_she_finds_her_code_and_may_answer_again():
     assert gathered().offers("sitting")
     page = arrive(tablet(), 7)
     assert all_right(7) in page.text()
+    older = backup.unpack(backup.pack(Store()), "a.zip")
     page.press("answer_again")
+    newer = backup.unpack(backup.pack(Store()), "a.zip")
+    Store().take_out(backup.everything(Store()))
+    for copies in (older, newer):
+        backup.restore(Store(), copies)
     page = give_up(arrive(tablet(), 7))
     assert not page.offers("answer_again")
     page = gathered()

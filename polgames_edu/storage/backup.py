@@ -12,6 +12,7 @@ from zlib import error as ZlibError
 
 from polgames_edu.core.errors import N_, InputError
 from polgames_edu.games import GAMES
+from polgames_edu.learning.classes.merging import merged
 from polgames_edu.learning.classes.school_class import SchoolClass
 
 from . import children, classes, codec, files, results, shelves
@@ -143,7 +144,7 @@ _MERGES: dict[type[Any], Callable[[Any, Any], Any]] = {
     OwnLesson: lambda ours, theirs: replace(ours, steps=theirs.steps | ours.steps),
     KeptRulings: lambda ours, theirs: KeptRulings(theirs.rulings | ours.rulings),
     ClassWords: _merged_words,
-    ClassRecord: lambda ours, theirs: ClassRecord(ours.school_class.merged(theirs.school_class)),
+    ClassRecord: lambda ours, theirs: ClassRecord(merged(ours.school_class, theirs.school_class)),
     CheckResults: lambda ours, theirs: replace(ours, pupils=(*ours.pupils, *theirs.pupils)),
     Teacher: lambda ours, theirs: replace(ours, pin=ours.pin or theirs.pin),
     SiteAddress: lambda ours, theirs: ours if ours.address else theirs,
@@ -194,3 +195,9 @@ def restore(store: Store, copies: Mapping[str, bytes]) -> None:
     _rename_namesakes(store, known_classes)
     shelves.tidy(store)
     results.move_in(store)
+
+
+def undo_deleting(store: Store, copies: Mapping[str, bytes]) -> None:
+    """A shared game that is still here stays as its other owner has left it."""
+    here = store.copies(name for name in copies if _kind_of(name) is SavedGame)
+    restore(store, {name: data for name, data in copies.items() if name not in here})

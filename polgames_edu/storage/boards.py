@@ -115,6 +115,11 @@ class CheckAttempt:
     wrong_guesses: int = 0  # at the secret, since it was last opened
     answered_at: float = 0.0  # the time of its latest answer, if that is known
 
+    @property
+    def progress(self) -> tuple[int, bool]:
+        """Its last step is to hand its secret on to a new attempt."""
+        return len(self.first_tries), not self.secret
+
 
 @dataclass
 class AnswersWork(Work):
@@ -127,7 +132,7 @@ class AnswersWork(Work):
         for other in others:
             for theirs in other.attempts if isinstance(other, AnswersWork) else ():
                 ours = attempts.setdefault(theirs.key, theirs)
-                attempts[theirs.key] = max(ours, theirs, key=lambda each: len(each.first_tries))
+                attempts[theirs.key] = max(ours, theirs, key=lambda each: each.progress)
         return AnswersWork(self.check, list(attempts.values()))
 
 

@@ -7,6 +7,7 @@ from random import Random
 from uuid import uuid4
 
 from polgames_edu.core.chance import new_seed
+from polgames_edu.learning.classes.merging import merged
 from polgames_edu.learning.classes.pupil import polish_order
 from polgames_edu.learning.classes.school_class import SchoolClass
 
@@ -60,7 +61,7 @@ def add(store: Store, new: SchoolClass, *, takes_over: bool) -> None:
     key = uuid4().hex[:12]
     if takes_over:
         so_far = find(store, NO_CLASS)
-        change(store, key, lambda _: new.merged(replace(so_far, games={})))
+        change(store, key, lambda _: merged(new, replace(so_far, games={})))
         if not store.is_waiting(ClassRecord.slot(key)):
             # Those pupils counted off, so a tournament's numbers are not the register's.
             left = SchoolClass(games={k: g for k, g in so_far.games.items() if g.results})

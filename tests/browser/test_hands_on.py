@@ -78,8 +78,7 @@ def after_a_round(page):
     player = Player(bare.show(page, table))
     for do in ("pick", "play", "next"):
         player.press(do)
-    expect(player.control("pick").or_(player.control("next"))).to_be_visible()
-    if player.control("next").count():  # the computer's move has met a new rule
+    if player.step(["next", "pick"]) == "next":  # the computer's move has met a new rule
         player.press("next")
     return player
 

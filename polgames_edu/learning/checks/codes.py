@@ -31,7 +31,7 @@ class Code:
 
     def read(self, typed: object, remainder: int = 0) -> int | None:
         """None unless it is a whole code with that remainder."""
-        text = re.sub(r"[\s–—−-]", "", str(typed)).upper().translate(_LOOK_ALIKES)
+        text = re.sub(r"[\s\u2010-\u2015−-]", "", str(typed)).upper().translate(_LOOK_ALIKES)
         if len(text) != self.length or not set(text) <= set(_DIGITS):
             return None
         whole: int = sum(_DIGITS.index(digit) * _BASE**n for n, digit in enumerate(text[::-1]))

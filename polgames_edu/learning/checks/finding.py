@@ -11,7 +11,7 @@ _LENGTHS = range(10, 12)  # of a code without its dash
 _NEAR_LENGTHS = range(9, 13)  # with a character lost or doubled
 _SHORTEST_HALF = 4
 _PIECE = re.compile(r"[^\W_]+")
-_GAP = re.compile(r"[ \u00a0]*[-–—−]?[ \u00a0]*")
+_GAP = re.compile(r"[ \u00a0]*[-\u2010-\u2015−]?[ \u00a0]*")
 _ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w.-]+|https?://\S+")
 
 

@@ -34,6 +34,15 @@ class Table:
         rivals = [n in self.winners for n in range(len(self.players)) if n != place]
         return WIN * sum(0.5 if won == has_won else has_won for won in rivals) / len(rivals)
 
+    def filled_from(self, tables: Iterable["Table"]) -> "Table":
+        """With the winner, and a pupil who had left, from another copy of this table."""
+        for other in tables:
+            if len(other.players) == len(self.players) and any(self.players):
+                pairs = zip(self.players, other.players, strict=True)
+                if all(ours in (theirs, NOBODY) for ours, theirs in pairs):
+                    return Table(other.players, self.winners or other.winners)
+        return self
+
 
 Round = tuple[Table, ...]
 
@@ -137,5 +146,12 @@ class Games:
         return replace(self, rounds=tuple(rounds), away=frozenset(moved(self.away)) - {NOBODY})
 
     def merged(self, other: Self) -> Self:
-        """The other takes its place only if it is the same tournament, played further."""
-        return other if self.results < other.results else self
+        """The same tournament played further takes its place. Otherwise it fills in our tables."""
+        if self.results < other.results:
+            return other
+        theirs = dict(enumerate(other.rounds))
+        rounds = (
+            tuple(table.filled_from(theirs.get(n, ())) for table in tables)
+            for n, tables in enumerate(self.rounds)
+        )
+        return replace(self, rounds=tuple(rounds))

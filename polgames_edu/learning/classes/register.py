@@ -17,14 +17,15 @@ _NUMBER = re.compile(r"([0-9]{1,2})(?:\.0|[.)])?")
 _NUMBERED_NAME = re.compile(r"([0-9]{1,2})(?:[.)]\s*|\s+)(?:[-–—]\s*)?([^\d\s].*)", re.S)
 _RANGE = re.compile(r"([0-9]{1,2})\s*[-–—]\s*([0-9]{1,2})")
 _NAME = re.compile(r"[^\d@]*[^\W\d][^\d@]*")
-_NUMBER_HEADING = re.compile(r"(nr|numer|no|number)\.?( w dzienniku| z dziennika)?|#", re.I)
+_NUMBER_HEADING = re.compile(r"(nr|numer|no|number)\.?( ([wz] )?dz\w*\.?| ucznia)?|#", re.I)
 _NAME_WORD = (
     "imię|imie|imiona|nazwisko|uczeń|uczen|ucznia|uczniowie|dane|i"
     "|names?|surname|forename|first|last|full|given|family|pupils?|students?|and"
 )
 _NAME_HEADING = re.compile(rf"(?:(?:{_NAME_WORD}|l\.?p|nr|no)\b\W*)+", re.I)
 _COUNTER_HEADING = re.compile(r"l\.? ?p\.?", re.I)
-_TITLE = re.compile(r"\d|:$|\b(klas[ay]|lista|dziennik|szkoła|class|list|register|school)\b", re.I)
+_TITLE_WORD = r"klas[ay]|lista|dziennik|szkoła|wychowaw\w+|class|list|register|school|teacher|tutor"
+_TITLE = re.compile(rf"\d|:$|\b({_TITLE_WORD})\b", re.I)
 
 Cells = tuple[str, ...]
 
@@ -106,11 +107,22 @@ def _lay_out(sheet: Sheet) -> Register:
     header = rows[start - 1] if start else ()
     while start < len(rows) and _is_title(rows[start]):
         start += 1
-    body = tuple(rows[start:])
+    body = _unfolded(rows[start:])
     if len(header) < len(_columns(body)):  # its cells would not stand over their columns
         header = ()
     numbers = _number_column(header, body)
     return Register(tuple(rows[:start]), body, numbers, _name_columns(header, body, numbers))
+
+
+def _unfolded(rows: list[Cells]) -> tuple[Cells, ...]:
+    """A printed register may go on in a second block, to the right of the first."""
+    last = max((int(n[1]) for row in rows if (n := _NUMBER.fullmatch(row[0]))), default=0)
+    for column in range(2, len(rows[0]) if last else 0):
+        right = [_number_apart(row[column:]) for row in rows if any(row[column:])]
+        number = _NUMBER.fullmatch(right[0][0]) if right else None
+        if number and int(number[1]) == last + 1 and _is_mostly(_NAME, tuple(right), 1):
+            return (*(row[:column] for row in rows), *right)
+    return tuple(rows)
 
 
 def _lines(rows: list[Row]) -> list[Cells]:

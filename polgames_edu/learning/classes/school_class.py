@@ -46,15 +46,18 @@ class SchoolClass:
         sittings, games = self.sittings, self.games
         if before := self.pupil(was):
             pupil = replace(pupil, key=before.identity)
-        if was != NOBODY:
+        if was not in (NOBODY, pupil.number):
             games = self._renumbered_games({pupil.number: NOBODY, was: pupil.number})
-            sittings = tuple(each.given_to(each.of_number(was), pupil.number) for each in sittings)
+            sittings = tuple(
+                each.given_to(each.of_number(was), pupil.number).reassigning(was, pupil.number)
+                for each in sittings
+            )
         return replace(self, pupils=tuple(sorted([*others, pupil])), sittings=sittings, games=games)
 
     def without_pupil(self, number: int) -> Self:
         """Her codes are dismissed, or pasting them again would give them to her successor."""
         pupils = tuple(pupil for pupil in self.pupils if pupil.number != number)
-        sittings = tuple(each.without(each.of_number(number)) for each in self.sittings)
+        sittings = tuple(s.reassigning(number).without(s.of_number(number)) for s in self.sittings)
         games = self._renumbered_games({number: NOBODY})
         return replace(self, pupils=pupils, sittings=sittings, games=games)
 
@@ -93,41 +96,6 @@ class SchoolClass:
         if not (before.entries or before.dismissed or today.entries):
             after = replace(after, day=today.day)
         return self.without_sitting(before).with_sitting(after)
-
-    def _find(self, theirs: Pupil) -> Pupil | None:
-        """This register's line for a pupil from another copy of it."""
-        same = (each for each in self.pupils if each.identity == theirs.identity)
-        return next(same, theirs if theirs in self.pupils else None)
-
-    def merged(self, other: "SchoolClass") -> Self:
-        """With what only the other has. A result stays with its pupil, whatever her number is now.
-
-        Where a pupil's number has gone to someone else, her results stand under her name alone.
-        """
-        absent = {pupil.number: pupil for pupil in other.pupils if not self._find(pupil)}
-        numbers = {p.number: here.number for p in other.pupils if (here := self._find(p))}
-        numbers |= {number: NOBODY for number in absent if self.pupil(number)}
-        returning = (pupil for number, pupil in absent.items() if number not in numbers)
-        their_games = other._renumbered_games(numbers)
-        games = their_games | {
-            lesson: ours.merged(their_games.get(lesson, ours))
-            for lesson, ours in self.games.items()
-        }
-
-        def moved(entry: Entry) -> Entry:
-            if numbers.get(entry.number) == NOBODY:
-                return replace(entry, number=NOBODY, name=absent[entry.number].name)
-            return replace(entry, number=numbers.get(entry.number, entry.number))
-
-        merged = replace(self, pupils=tuple(sorted([*self.pupils, *returning])), games=games)
-        for theirs in other.sittings:
-            ours = merged.sitting(theirs.check_code, theirs.day)
-            revived = {entry.code for entry in theirs.entries if entry.number in absent}
-            ours = replace(ours, dismissed=ours.dismissed - revived)
-            ours = ours.with_entries(map(moved, theirs.entries))
-            dismissed = (ours.dismissed | theirs.dismissed) - {e.code for e in ours.entries}
-            merged = merged.with_sitting(replace(ours, dismissed=dismissed))
-        return merged
 
     def doubts(self, sitting: Sitting) -> list[Entry]:
         """Results that the teacher has to settle: two for one number, or one of no known pupil."""

@@ -36,6 +36,8 @@ class Sitting:
     entries: tuple[Entry, ...] = ()
     # Codes that the teacher has replaced or deleted. Pasting them again does not bring them back.
     dismissed: frozenset[str] = frozenset()
+    # Numbers that have changed hands since it began. A code with one does not say whose it is.
+    reassigned: frozenset[int] = frozenset()
 
     def __post_init__(self) -> None:
         if (self.check.code, self.date.isoformat()) != (self.check_code, self.day):
@@ -70,7 +72,39 @@ class Sitting:
         return replace(self, entries=(*self.entries, *new))
 
     def with_results(self, results: Iterable[Result]) -> Self:
-        return self.with_entries(Entry(result.code, result.number or NOBODY) for result in results)
+        return self.with_entries(map(self._entry_of, results))
+
+    def _entry_of(self, result: Result) -> Entry:
+        number = result.number or NOBODY
+        return Entry(result.code, NOBODY if number in self.reassigned else number)
+
+    def passed_over(self, results: Iterable[Result]) -> list[Result]:
+        """Those that were dismissed, or given to another pupil while their own has no result."""
+        given = {entry.code for entry in self.entries if entry.number != NOBODY}
+        return [
+            each
+            for each in results
+            if each.code in self.dismissed
+            or (each.code in given and each.number and not self.of_number(each.number))
+        ]
+
+    def with_all(self, results: Iterable[Result]) -> Self:
+        entries = tuple(dict.fromkeys([*self.entries, *map(self._entry_of, results)]))
+        return replace(self, entries=entries).reviving(entry.code for entry in entries)
+
+    def reviving(self, codes: Iterable[str]) -> Self:
+        return replace(self, dismissed=self.dismissed.difference(codes))
+
+    def reassigning(self, *numbers: int) -> Self:
+        return replace(self, reassigned=self.reassigned.union(numbers)) if self.entries else self
+
+    def merged(self, other: "Sitting") -> Self:
+        """A code with a number is one result, wherever each copy has put it."""
+        here = {entry.code for entry, result in self.results().items() if result.number}
+        merged = self.with_entries(entry for entry in other.entries if entry.code not in here)
+        dismissed, reassigned = self.dismissed | other.dismissed, self.reassigned | other.reassigned
+        merged = replace(merged, dismissed=dismissed, reassigned=reassigned)
+        return merged.reviving(entry.code for entry in merged.entries)
 
     def without(self, entries: Iterable[Entry]) -> Self:
         gone = set(entries)

@@ -11,7 +11,7 @@ from polgames_edu.i18n import translator
 from polgames_edu.storage.boards import Work
 from polgames_edu.storage.store import Store
 
-from .actions import Press, action, adding_action, bar_action, find_action
+from .actions import Press, adding_action, bar_action, find_action
 from .dialogs import Fixed, MenuView
 from .outbox import Outbox
 from .page import Page, Views, draw_notice, script_notices
@@ -191,11 +191,11 @@ class Screen(ABC):
             return self.inner.find_action(name)
         return self, find_action(name, self.dialog or self.scene, *self.features, self)
 
-    @action
+    @adding_action
     def accept(self, _: Press) -> None:
-        """The button in a notice."""
-        offered, self._offered = self._offered, None
-        if offered:
+        """The button in a notice, unless catching up has just brought another notice."""
+        if self._offered and not self.notice:
+            offered, self._offered = self._offered, None
             offered()
 
     @bar_action

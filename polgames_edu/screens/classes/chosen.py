@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from polgames_edu.learning.classes.merging import undone
 from polgames_edu.learning.classes.school_class import SchoolClass
 from polgames_edu.screens.base.scene import Dialog
 from polgames_edu.screens.base.screen import Screen
@@ -35,9 +36,7 @@ class ChosenClass:
         screen, key, before = self.screen, self.key, self.now
 
         def undo() -> None:
-            classes.change(
-                screen.store, key, lambda now: before if now == after else now.merged(before)
-            )
+            classes.change(screen.store, key, lambda now: undone(now, before, after))
             self.read()
 
         self.change(change)

@@ -71,8 +71,12 @@ class NewClass(ClassDialog):
 
     @adding_action
     def open_class(self, press: Press) -> None:
-        class_file.take_in(self.screen.store, press.data, press.arg)
+        screen = self.screen
+        numbers = ", ".join(map(str, class_file.take_in(screen.store, press.data, press.arg)))
         self.chosen.welcome()
+        if numbers:
+            text = N_("The file differs at these numbers: {numbers}. I have kept your version.")
+            screen.tell(screen.t(text, numbers=numbers))
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,14 @@ class PupilPage(ResultsDialog):
 
     def __init__(self, screen: DeskState, line: Line) -> None:
         super().__init__(screen)
-        self._line = line
+        self._opened = line
+
+    @property
+    def _line(self) -> Line:
+        """Whoever has the number now, for another window may change the register."""
+        number = self._opened.number
+        lines = (each for each in self.screen.lines() if each.number == number)
+        return next(lines, Line(number, "", None)) if number else self._opened
 
     def view(self) -> PupilView:
         screen, line = self.screen, self._line

@@ -42,6 +42,10 @@ class Settling(ResultsDialog):
             return t("Number {n} has more than one code. Which one counts?", n=first.number)
         if first.name and self.screen.shows_names:
             return t("This result is signed “{name}”. Whose is it?", name=first.name)
+        if not first.number and (number := self._results[first].number):
+            return t(
+                "Number {n} has changed hands since this check. Whose result is this?", n=number
+            )
         if not first.number:
             return t("This code carries no number. Type the number of each pupil who gave it.")
         if now.pupils and not now.pupil(first.number):

@@ -2,7 +2,8 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 
 from polgames_edu.learning.checks import Check, Result
 from polgames_edu.learning.classes.school_class import Line
@@ -51,18 +52,14 @@ class DeskState(Screen):
         store(lambda now: now.changing_sitting(code, day, change))
 
     def take_results(self, results: tuple[Result, ...]) -> None:
-        """Codes that she has rejected before stay out, unless she asks for them."""
+        """Codes that she has rejected or moved before stay out, unless she asks for them."""
         self.change_sitting(lambda sitting: sitting.with_results(results))
-        rejected = self.sitting.dismissed & {result.code for result in results}
-
-        def with_them(sitting: Sitting) -> Sitting:
-            return replace(sitting, dismissed=sitting.dismissed - rejected).with_results(results)
-
-        if rejected:
+        if left := self.sitting.passed_over(results):
             text = self.t(
-                "I left out the codes that you had deleted or replaced: {n}.", n=len(rejected)
+                "I left out the codes that you had deleted, replaced or moved: {n}.", n=len(left)
             )
-            self.tell(text, offer=(self.t("Take them too"), lambda: self.change_sitting(with_them)))
+            take = partial(self.change_sitting, lambda sitting: sitting.with_all(left))
+            self.tell(text, offer=(self.t("Take them too"), take))
 
     def keep_on_list(self) -> None:
         """So that she finds the check again when its results come in."""
@@ -79,7 +76,7 @@ class DeskState(Screen):
     def attendance(self) -> Attendance:
         now, lines = self.chosen.now, self.lines()
         missing = ", ".join(str(line.number) for line in lines if line.is_missing)
-        results = [line for line in lines if line.result]
+        results = [line for line in lines if line.result and (line.number or not now.pupils)]
         return Attendance(len(results), len(now.pupils), missing, len(now.doubts(self.sitting)))
 
     def names_button(self) -> Button:

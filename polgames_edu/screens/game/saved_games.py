@@ -79,7 +79,7 @@ class SavedGames(Paged, Dialog[GameScreen[Any]]):
             screen.open(self)
 
         def undo() -> None:
-            backup.restore(store, files)
+            backup.undo_deleting(store, files)
             shelves.shelve(store, key, shelved)
 
         screen.tell(t("Deleted."), offer=(t("Undo"), undo))

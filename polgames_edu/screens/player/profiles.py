@@ -101,7 +101,7 @@ class Profiles(Feature[GameScreen[Any]]):
         self._leave()
 
         def undo() -> None:
-            backup.restore(screen.store, files)
+            backup.undo_deleting(screen.store, files)
             self._leave(child.key)
 
         name = child.profile.name or t("Guest")
