@@ -18,7 +18,7 @@ def enter(page: Page, card: str, hands: Hands = "mouse") -> Player:
     page.wait_for_function("!location.hash || !document.querySelector('.lobby-front')")
     if page.url.endswith(f"#{card}"):
         return player
-    if page.locator("[data-do=close]").count():
+    while page.locator("[data-do=close]").count():
         player.press("close")
     if page.locator("[data-do=home]").count():
         player.press("home")
