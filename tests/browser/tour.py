@@ -34,7 +34,8 @@ def won(table):
 
 def collector(board):
     words = board.game.words
-    longest = frozenset(sorted(words.familiar, key=len)[-50:])
+    longest = frozenset(sorted(sorted(words.familiar), key=len)[-49:])
+    longest |= {"ANGLIK"} & words.familiar  # it has the longest note on its kind
     board._screen.child.change(lambda profile: profile.with_words(words.language, longest))
     return board
 

@@ -68,7 +68,7 @@ class Choosing(DominoScene[GameScreen[Match]], Picking):
 
     def table(self) -> TableView:
         is_asked = self.screen.seating.predict
-        is_news = self._follows_computer and not self.picked
+        is_news = self._follows_computer
         table = table_view(
             self.turns,
             self.deal,
