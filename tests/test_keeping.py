@@ -331,3 +331,19 @@ def test_the_end_screen_shows_the_winners_grid():
 def test_a_download_has_its_type():
     [file] = Page(DominoTable()).press("menu").press("download_game").sent
     assert file["type"].startswith("application/json")
+
+
+@pytest.mark.parametrize("has_caught_up", [False, True])
+@pytest.mark.parametrize("offer", ["Start afresh", "Undo"])
+def test_an_old_notice_never_replaces_another_windows_work(offer, has_caught_up):
+    def tab():
+        return Page(Caller("en").keep("a"))
+
+    first = tab().press("letter", "K")
+    first = first.press("menu").press("wipe") if offer == "Undo" else tab()
+    assert offer in first.text("notice")
+    theirs = repr(tab().press("letter", "Z").widget)
+    if has_caught_up:
+        first.send("returned")
+    first.press("accept")
+    assert repr(tab().widget) == theirs

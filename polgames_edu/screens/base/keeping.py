@@ -24,6 +24,7 @@ class Keeper(Feature[Screen]):
         self._stored: KeptBoard | None = None  # the file as this board knows it
         self._start = deepcopy(screen.work())
         self._saved = self._start, screen.t.language  # the screen when it last matched the file
+        self._times_taken = 0  # from the file
 
     def begin(self) -> bool:
         """Go on from the file, and say whether it differs from a fresh start."""
@@ -41,6 +42,7 @@ class Keeper(Feature[Screen]):
 
     def _take(self, show: Callable[[Work], None], work: Work) -> None:
         screen = self.screen
+        self._times_taken += 1
         try:
             if type(work) is not type(self._start):
                 raise EditedFileError(name=self._slot.name.rpartition("/")[2], part="kind")
@@ -131,9 +133,23 @@ class Keeper(Feature[Screen]):
 
     def start_afresh(self) -> None:
         screen = self.screen
-        undo = partial(self._show, deepcopy(screen.work()), screen.t.language)
+        undo = self.unless_changed(partial(self._show, deepcopy(screen.work()), screen.t.language))
         self._show(self._start, screen.first_language)
         screen.tell(screen.t("The board is back at its start."), offer=(screen.t("Undo"), undo))
+
+    def unless_changed(self, replace_work: Callable[[], None]) -> Callable[[], None]:
+        """For a notice's button, which must not replace what another window has done since."""
+        screen, times_taken = self.screen, self._times_taken
+
+        def guarded() -> None:
+            if self._times_taken == times_taken:
+                replace_work()
+            else:
+                screen.tell(
+                    screen.t("This was changed in another window. Here is how it looks now.")
+                )
+
+        return guarded
 
     def _show(self, work: Work, language: str) -> None:
         self.screen.set_language(language)
@@ -146,5 +162,5 @@ def keep(screen: Screen, name: str, *, quietly: bool = False) -> None:
     keeper = Keeper(screen, name)
     if keeper.begin() and screen.afresh and not quietly:
         t = screen.t
-        afresh = t("Start afresh"), keeper.start_afresh
+        afresh = t("Start afresh"), keeper.unless_changed(keeper.start_afresh)
         screen.tell(t("This board is as you left it."), offer=afresh)
