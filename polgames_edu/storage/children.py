@@ -5,12 +5,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
 from pathlib import PurePosixPath
-from uuid import uuid4
 
 from polgames_edu.core.seats import LONGEST_NAME
 from polgames_edu.learning.profile import COLOURS, Profile
 
-from .records import GUEST, ChildRecord
+from .records import GUEST, ChildRecord, new_key
 from .store import Store
 
 
@@ -63,7 +62,7 @@ def free_name(name: str, taken: set[str]) -> str:
 def add(store: Store, name: str, language: str) -> str:
     """Make a profile, and return its key."""
     colour = len(store.names("profiles/*.json")) % COLOURS
-    child = ChildRecord(uuid4().hex[:12], Profile(name, colour, language), changed_at=time.time())
+    child = ChildRecord(new_key(), Profile(name, colour, language), changed_at=time.time())
     store.change(ChildRecord.slot(child.key), lambda _: child)
     return child.key
 

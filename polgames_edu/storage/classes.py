@@ -4,14 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import PurePosixPath
 from random import Random
-from uuid import uuid4
 
 from polgames_edu.core.chance import new_seed
 from polgames_edu.learning.classes.merging import merged
 from polgames_edu.learning.classes.pupil import polish_order
 from polgames_edu.learning.classes.school_class import SchoolClass
 
-from .records import NO_CLASS, TEACHER, ClassRecord, Teacher
+from .records import NO_CLASS, TEACHER, ClassRecord, Teacher, new_key
 from .store import Store
 
 _BOARDS_OF_A_CLASS = ("lesson", "desk")
@@ -58,7 +57,7 @@ def choose(store: Store, key: str) -> None:
 
 def add(store: Store, new: SchoolClass, *, takes_over: bool) -> None:
     """Store a class and choose it. It may take over all that was done with no class."""
-    key = uuid4().hex[:12]
+    key = new_key()
     if takes_over:
         so_far = find(store, NO_CLASS)
         change(store, key, lambda _: merged(new, replace(so_far, games={})))

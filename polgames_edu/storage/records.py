@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from typing import ClassVar, Generic, Protocol, TypeVar
+from uuid import uuid4
 
 from polgames_edu.core.game import GameRecord
 from polgames_edu.core.seats import Seating
@@ -15,6 +16,10 @@ from polgames_edu.learning.profile import Profile
 GUEST = "guest"  # the key of whoever gives no name
 CHILD_KEY = f"[0-9a-f]{{12}}|{GUEST}"
 NO_CLASS = "none"  # the key of what a teacher collects with no class chosen
+
+
+def new_key() -> str:
+    return uuid4().hex[:12]
 
 
 class Record(Protocol):

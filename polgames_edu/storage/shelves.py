@@ -9,17 +9,16 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from pathlib import PurePosixPath
-from uuid import uuid4
 
 from polgames_edu.games import GAMES
 
 from . import children, files
-from .records import GUEST, ChildRecord, SavedGame, Slot
+from .records import GUEST, ChildRecord, SavedGame, Slot, new_key
 from .store import Store
 
 
 def new_link(kind: str) -> str:
-    return f"{kind}/{date.today()}-{uuid4().hex[:12]}"
+    return f"{kind}/{date.today()}-{new_key()}"
 
 
 def links(store: Store, key: str, kind: str) -> dict[str, bool]:

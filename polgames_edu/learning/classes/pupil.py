@@ -22,7 +22,7 @@ class HeadcountError(InputError):
 class Pupil:
     number: int
     name: str = ""
-    key: str = field(default="", compare=False)  # empty while she has her first register's number
+    key: str = field(default="", compare=False)  # empty until her line is added or edited
 
     def __post_init__(self) -> None:
         if not 1 <= self.number <= MOST_NUMBER:

@@ -116,9 +116,7 @@ class Sitting:
     def with_only(self, entry: Entry) -> Self:
         """This is its number's one result."""
         rest = self.without(self.of_number(entry.number))
-        return replace(
-            rest, entries=(*rest.entries, entry), dismissed=rest.dismissed - {entry.code}
-        )
+        return replace(rest, entries=(*rest.entries, entry)).reviving([entry.code])
 
     def given_to(self, entries: Iterable[Entry], *numbers: int) -> Self:
         moved = [entry for entry in entries if entry in self.entries]

@@ -3,7 +3,6 @@
 import time
 from dataclasses import dataclass, replace
 from datetime import date
-from uuid import uuid4
 
 from polgames_edu.learning.checks import TOPICS, Check, Result
 from polgames_edu.learning.questions.task import Mistake, Task
@@ -12,6 +11,7 @@ from polgames_edu.screens.base.scene import Scene
 from polgames_edu.screens.base.views import Bar
 from polgames_edu.screens.path.attempt import Attempt, AttemptView
 from polgames_edu.storage.boards import CheckAttempt
+from polgames_edu.storage.records import new_key
 
 from .state import AnsweringState
 
@@ -94,14 +94,15 @@ class Finished(Scene[AnsweringState]):
     template = "answering/finished"
     layout = "stacked answering"
 
-    def __init__(self, screen: AnsweringState, hers: CheckAttempt, result: Result) -> None:
+    def __init__(self, screen: AnsweringState, result: Result) -> None:
         super().__init__(screen)
-        self._hers, self._result = hers, result
+        self._result = result
 
     @property
     def _earlier_day(self) -> str:
-        day = date.fromtimestamp(self._hers.answered_at)
-        return f"{day:%d.%m.%Y}" if self._hers.answered_at and day < date.today() else ""
+        when = self.screen.seated.answered_at if self.screen.seated else 0
+        day = date.fromtimestamp(when)
+        return f"{day:%d.%m.%Y}" if when and day < date.today() else ""
 
     def describe(self) -> str:
         return self._result.code
@@ -114,7 +115,7 @@ class Finished(Scene[AnsweringState]):
     def answer_again(self, _: Press) -> None:
         """Her pictures lead to the new attempt. The old one stays for the teacher."""
         if self._earlier_day and (old := self.screen.seated):
-            new = CheckAttempt(uuid4().hex[:12], old.check, old.number, secret=old.secret)
+            new = CheckAttempt(new_key(), old.check, old.number, secret=old.secret)
             new.answered_at, old.secret = time.time(), []
             self.screen.attempts.append(new)
             self.screen.seat(new)

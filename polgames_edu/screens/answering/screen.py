@@ -51,7 +51,7 @@ class AnsweringScreen(AnsweringState):
         elif attempt is None:
             self.go(AskingForNumber(self, check))
         elif result := result_of(check, attempt):
-            self.go(Finished(self, attempt, result))
+            self.go(Finished(self, result))
         else:
             self.go(Answering(self, check, attempt))
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from random import Random
-from uuid import uuid4
 
 from polgames_edu.core.chance import shuffled
 from polgames_edu.core.errors import N_
@@ -11,6 +10,7 @@ from polgames_edu.screens.base.actions import Press, action, light_action
 from polgames_edu.screens.base.scene import Scene
 from polgames_edu.screens.base.views import Bar
 from polgames_edu.storage.boards import CheckAttempt
+from polgames_edu.storage.records import new_key
 
 from .letting_in import ChoosingAttempt
 from .password import AskingPassword
@@ -84,7 +84,7 @@ class PickingSecret(Scene[AnsweringState]):
         if self._is_returning:
             self._return_with(secret)
         else:
-            key = uuid4().hex[:12]
+            key = new_key()
             self.screen.seat(CheckAttempt(key, self._check.code, self._number, secret=secret))
 
     def _return_with(self, secret: list[str]) -> None:

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass, replace
 from datetime import date
-from uuid import uuid4
 
 from polgames_edu.core.seats import LONGEST_NAME
 from polgames_edu.learning.classes.pupil import Pupil, polish_order, read_number
@@ -11,6 +10,7 @@ from polgames_edu.learning.classes.sitting import NOBODY
 from polgames_edu.screens.base.actions import Press, action
 from polgames_edu.screens.base.scene import serials
 from polgames_edu.storage import backup, class_file, classes
+from polgames_edu.storage.records import new_key
 
 from .chosen import ChosenClass, ClassDialog
 from .new_class import LONGEST_CLASS_NAME, read_class_name
@@ -60,7 +60,7 @@ class EditingClass(ClassDialog):
     @action
     def save_pupil(self, press: Press) -> None:
         number, was = read_number(press.fields.get("number", "")), self._picked
-        pupil = Pupil(number, press.fields.get("name", ""), key=uuid4().hex[:12])
+        pupil = Pupil(number, press.fields.get("name", ""), key=new_key())
         self.chosen.change(lambda now: now.with_pupil(pupil, was))
         self._pick(NOBODY)
 
